@@ -1,0 +1,41 @@
+export const EFFECTS = [
+  'focus',
+  'confirm',
+  'back',
+  'refuse',
+  'notice',
+  'count',
+  'go',
+  'pause',
+  'move',
+  'rotate',
+  'softDrop',
+  'hardDrop',
+  'lock',
+  'clear1',
+  'clear2',
+  'clear3',
+  'clear4',
+  'levelUp',
+  'itemComing',
+  'itemW',
+  'itemL',
+  'itemB',
+  'itemA',
+  'itemC',
+  'warning',
+  'gameOver',
+  'timeUp',
+  'record',
+] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** Each tune's length in seconds, from one start of its loop to the next. */
+export const TUNES = { menu: 32, tetris: 48 } as const;
+export type Tune = keyof typeof TUNES;
+
+/**
+ * MP3 decoders add different amounts of silence at the start. So a tune's file runs on past its end by twice this many
+ * seconds, and the loop is a window that starts this far in: wherever the window really falls, its ends meet.
+ */
+export const LOOP_MARGIN = 0.25;

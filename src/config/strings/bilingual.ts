@@ -1,0 +1,6 @@
+import type { Language } from '../../logic/shared/language.ts';
+
+/** Pairs a set of English strings with its Korean twin. A string that only one of them has is a compile error. */
+export function bilingual<Strings>(en: Strings, ko: NoInfer<Strings>): Record<Language, Strings> {
+  return { en, ko };
+}

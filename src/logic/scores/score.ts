@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../shared/difficulty.ts';
+import { type RecordKind, whole } from '../shared/records.ts';
+
+/** The scoreboard's tables, in the order it shows them. */
+export const TABLES = [
+  { game: 'tetris', rules: 'classic', mode: 'normal' },
+  { game: 'tetris', rules: 'classic', mode: 'item' },
+  { game: 'tetris', rules: 'classic', mode: 'timed' },
+] as const;
+
+export interface Table {
+  readonly game: string;
+  readonly rules: string;
+  readonly mode: string;
+}
+
+export const NAME_LENGTH = 12;
+
+const scoreSchema = v.object({
+  score: whole(),
+  name: v.string(),
+  /** When it was played, in UTC to the second: `2026-03-14T09:30:00Z`. An imported row may not say. */
+  time: v.nullable(v.pipe(v.string(), v.check(isTime))),
+  game: v.string(),
+  mode: v.string(),
+  rules: v.string(),
+  difficulty: v.picklist(DIFFICULTIES),
+  /** Seconds of play. */
+  duration: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+  lines: v.optional(whole()),
+  level: v.optional(whole()),
+});
+
+export type Score = Readonly<v.InferOutput<typeof scoreSchema>>;
+
+export const SCORE: RecordKind<Score> = { name: 'score', schema: scoreSchema };
+
+export function sameTable(a: Table, b: Table): boolean {
+  return a.game === b.game && a.rules === b.rules && a.mode === b.mode;
+}
+
+/** Fixed, so that every tab and the command agree. English order puts Latin names before Hangul ones. */
+const dictionary = new Intl.Collator('en');
+
+/** Best first; ties by name in dictionary order, then the earlier. */
+export function compareScores(a: Score, b: Score): number {
+  return b.score - a.score || dictionary.compare(a.name, b.name) || dictionary.compare(a.time ?? '', b.time ?? '');
+}
+
+export function makeTime(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().replace(/\.\d+Z$/, 'Z');
+}
+
+function isTime(text: string): boolean {
+  const milliseconds = Date.parse(text);
+  return !Number.isNaN(milliseconds) && makeTime(milliseconds) === text;
+}
+
+/** A name as it is kept: composed, on one line, with no spaces at its ends. */
+export function tidyName(name: string): string {
+  return name
+    .normalize('NFC')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+}
+
+/** The first twelve characters. */
+export function clipName(name: string): string {
+  return [...name].slice(0, NAME_LENGTH).join('');
+}

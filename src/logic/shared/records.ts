@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from './result.ts';
+
+/** One kind of stored thing: what it is called, what it must look like, and how older versions become this one. */
+export interface RecordKind<Data> {
+  readonly name: string;
+  readonly schema: v.GenericSchema<unknown, Data>;
+  /** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
+  readonly migrations?: readonly ((older: unknown) => unknown)[];
+}
+
+const sealedSchema = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.optional(v.unknown()),
+});
+
+export type Sealed = v.InferOutput<typeof sealedSchema>;
+
+export function seal<Data>(kind: RecordKind<Data>, data: Data): Sealed {
+  return { version: versionOf(kind), data };
+}
+
+export function unseal<Data>(kind: RecordKind<Data>, stored: unknown): Result<Data, 'damaged' | 'newer'> {
+  if (!v.is(sealedSchema, stored)) return fail('damaged');
+  if (stored.version > versionOf(kind)) return fail('newer');
+  try {
+    const migrations = kind.migrations?.slice(stored.version - 1) ?? [];
+    const current = migrations.reduce<unknown>((data, migrate) => migrate(data), stored.data);
+    return ok(v.parse(kind.schema, current));
+  } catch {
+    return fail('damaged');
+  }
+}
+
+function versionOf(kind: RecordKind<unknown>): number {
+  return 1 + (kind.migrations?.length ?? 0);
+}
+
+/** A whole number within bounds, the commonest field of a record. */
+export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}

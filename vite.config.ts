@@ -1,0 +1,38 @@
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { oneFile } from './scripts/build/one-file.ts';
+import { subsetFonts } from './scripts/build/subset-fonts.ts';
+
+/** The static site. Its addresses are relative, so it works under any path. */
+const site: ViteUserConfig = {
+  base: './',
+  plugins: [subsetFonts()],
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+};
+
+/** `dist/oraksil.html`. Nothing can be fetched from `file://`, so everything is inside it. */
+const file: ViteUserConfig = {
+  plugins: [subsetFonts(), viteSingleFile(), oneFile('oraksil.html')],
+  publicDir: false,
+  worker: { format: 'iife' },
+  build: { outDir: 'dist', emptyOutDir: false },
+};
+
+/** The `oraksil` command, with its dependencies inside, so that the package needs none. */
+const cli: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: 'src/cli/oraksil.ts', outDir: 'dist/cli', target: 'node20' },
+};
+
+const test: ViteUserConfig = {
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 60_000,
+    coverage: { include: ['src/logic/**'], reporter: ['text-summary'], thresholds: { lines: 90 } },
+  },
+};
+
+const modes: Record<string, ViteUserConfig> = { file, cli, test };
+
+export default defineConfig(({ mode }) => modes[mode] ?? site);
