@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.ts';
+
+/** Not the game's own 7979, so that the tests can run while someone plays. Two runs at once need a port each. */
+const port = process.env.ORAKSIL_TEST_PORT || '7980';
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '**/*.spec.ts',
+  outputDir: `test-results/${port}`,
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: { baseURL, viewport: { width: 1280, height: 720 }, locale: 'en-US', launchOptions: launchOptions() },
+  webServer: { command: `node dist/cli/oraksil.js serve --no-open --port ${port}`, url: baseURL },
+});

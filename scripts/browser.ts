@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const { env } = process;
+
+const INSTALLED: readonly string[] = [
+  ...within(env.PATH?.split(delimiter) ?? [], [
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium',
+    'chromium-browser',
+    'microsoft-edge',
+  ]),
+  ...within(
+    ['/Applications', env.HOME && join(env.HOME, 'Applications')],
+    ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
+  ),
+  ...within(
+    [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA],
+    [
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+    ],
+  ),
+];
+
+/** Without these the browser calls its maker at every start, which disturbs timings and fails offline. */
+const QUIET_NETWORK: readonly string[] = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+export function findBrowser(): string | undefined {
+  return env.CHROME_PATH || [...INSTALLED, chromium.executablePath()].find(existsSync);
+}
+
+export function launchOptions(): LaunchOptions {
+  return { executablePath: findBrowser(), args: [...QUIET_NETWORK] };
+}
+
+function within(folders: readonly (string | undefined)[], files: readonly string[]): string[] {
+  return files.flatMap((file) => folders.flatMap((folder) => (folder ? join(folder, file) : [])));
+}
