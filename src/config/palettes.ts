@@ -12,3 +12,16 @@ export const STANDARD_PALETTE: Palette = {
   W: '#c9d1e8',
   '#': '#6b7280',
 };
+
+/** Found by `npm run palette`. Any two differ by 12 or more in CIEDE2000 under each kind of colour blindness. */
+export const COLOUR_BLIND_PALETTE: Palette = {
+  I: '#5abdd6',
+  O: '#fed323',
+  T: '#7c43bf',
+  S: '#a8ffab',
+  Z: '#df003a',
+  J: '#6180fd',
+  L: '#e5872e',
+  W: '#e7ebf9',
+  '#': '#6b7280',
+};
