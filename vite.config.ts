@@ -1,18 +1,19 @@
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { licenses } from './scripts/build/licenses.ts';
 import { oneFile } from './scripts/build/one-file.ts';
 import { subsetFonts } from './scripts/build/subset-fonts.ts';
 
 /** The static site. Its addresses are relative, so it works under any path. */
 const site: ViteUserConfig = {
   base: './',
-  plugins: [subsetFonts()],
+  plugins: [subsetFonts(), licenses('file')],
   build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
 };
 
 /** `dist/oraksil.html`. Nothing can be fetched from `file://`, so everything is inside it. */
 const file: ViteUserConfig = {
-  plugins: [subsetFonts(), viteSingleFile(), oneFile('oraksil.html')],
+  plugins: [subsetFonts(), licenses('page'), viteSingleFile(), oneFile('oraksil.html')],
   publicDir: false,
   worker: { format: 'iife' },
   build: { outDir: 'dist', emptyOutDir: false },
@@ -20,6 +21,7 @@ const file: ViteUserConfig = {
 
 /** The `oraksil` command, with its dependencies inside, so that the package needs none. */
 const cli: ViteUserConfig = {
+  plugins: [licenses('file')],
   publicDir: false,
   ssr: { noExternal: true },
   build: { ssr: 'src/cli/oraksil.ts', outDir: 'dist/cli', target: 'node20' },
