@@ -12,7 +12,7 @@ export function referencePath(relative: string): string {
 /** A suite that needs the reference data. Where that is absent, `define` is never called, so it may read files. */
 export function describeReference(name: string, define: () => void): void {
   if (existsSync(FOLDER)) {
-    describe(name, define);
+    describe(name, () => define());
     return;
   }
   it(name, ({ skip }) => {

@@ -1,0 +1,35 @@
+import { byteString, decodeText } from './encodings.ts';
+import { fail, ok, type Result } from './result.ts';
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+
+export type BinaryKind = 'workbook' | 'picture' | 'pdf' | 'binary';
+
+/** Why nothing at all was taken from a file. */
+export type FileRefusal =
+  | { readonly cause: 'tooLarge' }
+  | { readonly cause: 'empty' }
+  | { readonly cause: 'notText'; readonly looksLike: BinaryKind }
+  | { readonly cause: 'wrongKind' }
+  | { readonly cause: 'missingColumn'; readonly column: string }
+  | { readonly cause: 'repeatedColumn'; readonly column: string };
+
+const SIGNATURES: readonly (readonly [BinaryKind, RegExp])[] = [
+  ['workbook', /^(PK\p{Cc}{2}|\xd0\xcf\p{Cc}\xe0)/u],
+  ['picture', /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s],
+  ['pdf', /^%PDF-/],
+];
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what text never holds
+const BINARY = /[\x00-\x08]/;
+
+/** The text of a file that the player opens, in whichever encoding it was saved. */
+export function readText(bytes: Uint8Array): Result<string, FileRefusal> {
+  if (bytes.length > MAX_FILE_BYTES) return fail({ cause: 'tooLarge' });
+  const start = byteString(bytes.subarray(0, 12));
+  const looksLike = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+  if (looksLike) return fail({ cause: 'notText', looksLike });
+  const text = decodeText(bytes);
+  if (BINARY.test(text)) return fail({ cause: 'notText', looksLike: 'binary' });
+  return text.trim() === '' ? fail({ cause: 'empty' }) : ok(text);
+}
