@@ -1,0 +1,115 @@
+import type { RowProblem } from '../../logic/scores/csv.ts';
+import { NAME_LENGTH } from '../../logic/scores/score.ts';
+import { type BinaryKind, type FileRefusal, MAX_FILE_BYTES } from '../../logic/shared/files.ts';
+import { bilingual } from './bilingual.ts';
+
+const MEGABYTES = MAX_FILE_BYTES / 2 ** 20;
+const SHOWN_LENGTH = 30;
+
+const notText = bilingual<Record<BinaryKind, string>>(
+  {
+    workbook: 'This looks like a workbook or a zip file. Save the sheet as CSV, or unzip the file, and open that.',
+    picture: 'This is a picture. Choose a text file, such as a CSV.',
+    pdf: 'This is a PDF. Choose a text file, such as a CSV.',
+    binary: 'This is not a text file, or it is damaged. Choose a text file, such as a CSV.',
+  },
+  {
+    workbook: '엑셀 문서나 압축 파일 같아요. CSV로 저장하거나 압축을 푼 뒤에 열어 주세요.',
+    picture: '그림 파일이에요. CSV 같은 텍스트 파일을 골라 주세요.',
+    pdf: 'PDF 파일이에요. CSV 같은 텍스트 파일을 골라 주세요.',
+    binary: '텍스트 파일이 아니거나 손상된 파일이에요. CSV 같은 텍스트 파일을 골라 주세요.',
+  },
+);
+
+const KOREAN_COLUMNS = { score: '점수', lines: '줄 수', level: '레벨' };
+
+export const files = bilingual(
+  {
+    refusal(refusal: FileRefusal): string {
+      switch (refusal.cause) {
+        case 'tooLarge':
+          return `This file is larger than ${MEGABYTES} MB. Choose a smaller one.`;
+        case 'empty':
+          return 'This file is empty. Choose another one.';
+        case 'notText':
+          return notText.en[refusal.looksLike];
+        case 'wrongKind':
+          return 'This kind of file cannot be opened here. Check that it is the one you meant.';
+        case 'missingColumn':
+          return `This table has no “${refusal.column}” column. Add one, or rename the column that holds it.`;
+        case 'repeatedColumn':
+          return `This table has more than one “${refusal.column}” column. Keep one, and rename or remove the rest.`;
+      }
+    },
+    rowProblem(problem: RowProblem): string {
+      const value = quote(problem.value);
+      switch (problem.cause) {
+        case 'badNumber':
+          return `The ${problem.column} cell ${problem.value ? `holds ${value}` : 'is empty'}. Write a whole number, 0 or more, in digits only.`;
+        case 'noName':
+          return 'The name is missing. Write who played.';
+        case 'longName':
+          return `The name ${value} is too long. Shorten it to ${NAME_LENGTH} characters.`;
+        case 'badTime':
+          return `${value} cannot be read as a date. Write it like 2026-03-14 09:30, or leave it empty.`;
+        case 'ambiguousTime':
+          return `${value} could mean more than one day. Write the full year first, like 2026-03-14.`;
+        case 'unknownTable':
+          return `There is no scoreboard for ${value}. Check the game, rules and mode.`;
+        case 'badDifficulty':
+          return `${value} is not a difficulty. Write easy, normal or hard.`;
+        case 'badDuration':
+          return `${value} cannot be read as a duration. Write it in seconds, like 95.5.`;
+        case 'extraCell':
+          return `${value} is beyond the last column. Remove it, or put quotes around a value that has a comma.`;
+      }
+    },
+  },
+  {
+    refusal(refusal: FileRefusal): string {
+      switch (refusal.cause) {
+        case 'tooLarge':
+          return `파일이 ${MEGABYTES}MB보다 커요. 더 작은 파일을 골라 주세요.`;
+        case 'empty':
+          return '빈 파일이에요. 다른 파일을 골라 주세요.';
+        case 'notText':
+          return notText.ko[refusal.looksLike];
+        case 'wrongKind':
+          return '여기서는 열 수 없는 종류의 파일이에요. 맞는 파일인지 확인해 주세요.';
+        case 'missingColumn':
+          return `표에 “${refusal.column}” 열이 없어요. 열을 추가하거나 열 제목을 고쳐 주세요.`;
+        case 'repeatedColumn':
+          return `표에 “${refusal.column}” 열이 여러 개 있어요. 하나만 남겨 주세요.`;
+      }
+    },
+    rowProblem(problem: RowProblem): string {
+      const value = quote(problem.value);
+      switch (problem.cause) {
+        case 'badNumber':
+          return `${KOREAN_COLUMNS[problem.column]} 칸${problem.value ? `을 읽을 수 없어요(${value})` : '이 비어 있어요'}. 0 이상의 정수를 숫자로만 적어 주세요.`;
+        case 'noName':
+          return '이름이 없어요. 누구의 기록인지 적어 주세요.';
+        case 'longName':
+          return `이름이 너무 길어요(${value}). ${NAME_LENGTH}자 이내로 줄여 주세요.`;
+        case 'badTime':
+          return `날짜를 읽을 수 없어요(${value}). 2026-03-14 09:30처럼 적거나 비워 주세요.`;
+        case 'ambiguousTime':
+          return `날짜의 연월일 순서를 알 수 없어요(${value}). 2026-03-14처럼 네 자리 연도부터 적어 주세요.`;
+        case 'unknownTable':
+          return `해당하는 순위표가 없어요(${value}). 게임, 규칙, 모드를 확인해 주세요.`;
+        case 'badDifficulty':
+          return `난이도를 읽을 수 없어요(${value}). 쉬움, 보통, 어려움 중 하나로 적어 주세요.`;
+        case 'badDuration':
+          return `플레이 시간을 읽을 수 없어요(${value}). 95.5처럼 초 단위로 적어 주세요.`;
+        case 'extraCell':
+          return `마지막 열 뒤에 값이 더 있어요(${value}). 지우거나, 쉼표가 든 값을 큰따옴표로 감싸 주세요.`;
+      }
+    },
+  },
+);
+
+/** On one line, and short enough for a message. */
+function quote(value: string): string {
+  const characters = [...value.slice(0, 4 * SHOWN_LENGTH).replace(/[\p{Cc}\s]+/gu, ' ')];
+  return `“${characters.slice(0, SHOWN_LENGTH).join('')}${characters.length > SHOWN_LENGTH ? '…' : ''}”`;
+}

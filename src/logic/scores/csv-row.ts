@@ -1,0 +1,70 @@
+import { DIFFICULTIES } from '../shared/difficulty.ts';
+import { fail, ok, type Result } from '../shared/result.ts';
+import { type DateOrder, parseTime } from './csv-dates.ts';
+import { parseSeconds, parseWhole } from './csv-numbers.ts';
+import { type Column, means } from './csv-words.ts';
+import { NAME_LENGTH, type Score, TABLES, type Table, tidyName } from './score.ts';
+
+/** What is wrong with a row, and the text that is at fault. */
+export type RowFault = { readonly value: string } & (
+  | { readonly cause: 'badNumber'; readonly column: 'score' | 'lines' | 'level' }
+  | { readonly cause: 'noName' | 'longName' | 'badTime' | 'ambiguousTime' }
+  | { readonly cause: 'unknownTable' | 'badDifficulty' | 'badDuration' | 'extraCell' }
+);
+
+/** The cells of a row that hold something. */
+export type Fields = Partial<Record<Column, string>>;
+
+type Statistics = { duration?: number; lines?: number; level?: number };
+
+/**
+ * A name that a spreadsheet would run, which export guards with an apostrophe. One that already looks guarded gets
+ * another, so that import can always take one off.
+ */
+export const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
+export function readScore(fields: Fields, orders: readonly DateOrder[]): Result<Score, RowFault> {
+  const score = parseWhole(fields.score ?? '');
+  if (score === undefined) return fail({ cause: 'badNumber', column: 'score', value: fields.score ?? '' });
+
+  const name = unguard(tidyName(fields.name ?? ''));
+  if (name === '') return fail({ cause: 'noName', value: name });
+  if ([...name].length > NAME_LENGTH) return fail({ cause: 'longName', value: name });
+
+  const time = fields.time ? parseTime(fields.time, orders) : ok(null);
+  if (!time.ok) return fail({ cause: time.error, value: fields.time ?? '' });
+
+  const table = readTable(fields);
+  if (!table.ok) return table;
+
+  const difficulty = DIFFICULTIES.find((id) => means(fields.difficulty ?? 'normal', id));
+  if (!difficulty) return fail({ cause: 'badDifficulty', value: fields.difficulty ?? '' });
+
+  const statistics = readStatistics(fields);
+  if (!statistics.ok) return statistics;
+
+  return ok({ score, name, time: time.value, ...table.value, difficulty, ...statistics.value });
+}
+
+function unguard(name: string): string {
+  return name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
+}
+
+/** The first table that fits what the row says, which is normal Classic Tetris when it says nothing. */
+function readTable(fields: Fields): Result<Table, RowFault> {
+  const said = (['game', 'rules', 'mode'] as const).filter((column) => fields[column]);
+  const table = TABLES.find((each) => said.every((column) => means(fields[column] ?? '', each[column])));
+  return table ? ok(table) : fail({ cause: 'unknownTable', value: said.map((column) => fields[column]).join(' / ') });
+}
+
+function readStatistics(fields: Fields): Result<Statistics, RowFault> {
+  const statistics: Statistics = {};
+  for (const column of ['duration', 'lines', 'level'] as const) {
+    const value = fields[column];
+    if (value === undefined) continue;
+    statistics[column] = column === 'duration' ? parseSeconds(value) : parseWhole(value);
+    if (statistics[column] !== undefined) continue;
+    return fail(column === 'duration' ? { cause: 'badDuration', value } : { cause: 'badNumber', column, value });
+  }
+  return ok(statistics);
+}

@@ -1,0 +1,63 @@
+/** The columns of a score file, in the order that export writes them. */
+export const COLUMNS = [
+  'score',
+  'time',
+  'name',
+  'game',
+  'mode',
+  'rules',
+  'difficulty',
+  'duration',
+  'lines',
+  'level',
+] as const;
+export type Column = (typeof COLUMNS)[number];
+
+const HEADERS: Record<Column, readonly string[]> = {
+  score: ['scores', 'points', 'high score', '점수', '득점'],
+  time: ['date', 'date time', 'timestamp', '시간', '시각', '날짜', '일시'],
+  name: ['player', 'player name', 'nickname', '이름', '성명', '닉네임', '플레이어'],
+  game: ['게임'],
+  mode: ['모드'],
+  rules: ['rule', '규칙', '룰'],
+  difficulty: ['난이도'],
+  duration: ['seconds', '플레이 시간', '소요 시간'],
+  lines: ['줄', '줄 수', '지운 줄'],
+  level: ['레벨', '단계'],
+};
+
+/** Other words for the ids of games, rules, modes and difficulties. */
+const VALUES: Record<string, readonly string[]> = {
+  tetris: ['테트리스'],
+  classic: ['클래식'],
+  normal: ['보통', '일반', '노멀', '기본'],
+  item: ['items', '아이템'],
+  timed: ['시간 제한', '타임 어택'],
+  easy: ['쉬움'],
+  hard: ['어려움'],
+};
+
+const columns = lookup(HEADERS);
+const ids = lookup(VALUES);
+
+/** A remark in brackets, as in `Duration (s)`, is passed over. */
+export function columnNamed(header: string): Column | undefined {
+  return columns.get(fold(header.replace(/\([^()]*\)$/, '')));
+}
+
+export function means(word: string, id: string): boolean {
+  const folded = fold(word).replace(/(mode|모드)$/, '');
+  return (ids.get(folded) ?? folded) === id;
+}
+
+function lookup<Id extends string>(words: Record<Id, readonly string[]>): ReadonlyMap<string, Id> {
+  const entries = Object.entries(words) as [Id, readonly string[]][];
+  return new Map(entries.flatMap(([id, others]) => [id, ...others].map((word) => [fold(word), id])));
+}
+
+function fold(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
+}
