@@ -1,0 +1,32 @@
+import { files } from '../config/strings/files.ts';
+import { parseScoresCsv } from '../logic/scores/csv.ts';
+import type { FileRefusal } from '../logic/shared/files.ts';
+import { fail, ok, type Result } from '../logic/shared/result.ts';
+
+export interface Report {
+  readonly format: string | null;
+  /** A problem with the file as a whole has no line. */
+  readonly problems: readonly { readonly line: number | null; readonly message: string }[];
+  readonly [content: string]: unknown;
+}
+
+/** Each is asked in turn, and answers `wrongKind` to pass a file on. Scores need no header, so they stay last. */
+const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [readScores];
+
+export function readAnyKind(text: string): Result<Report, FileRefusal> {
+  for (const read of READERS) {
+    const report = read(text);
+    if (report.ok || report.error.cause !== 'wrongKind') return report;
+  }
+  return fail({ cause: 'wrongKind' });
+}
+
+function readScores(text: string): Result<Report, FileRefusal> {
+  const file = parseScoresCsv(text);
+  if (!file.ok) return file;
+  const problems = file.value.problems.map((problem) => ({
+    line: problem.line,
+    message: files.en.rowProblem(problem),
+  }));
+  return ok({ format: 'scores', scores: file.value.scores, problems });
+}
