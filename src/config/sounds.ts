@@ -30,8 +30,11 @@ export const EFFECTS = [
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-/** Each tune's length in seconds, from one start of its loop to the next. */
-export const TUNES = { menu: 32, tetris: 48 } as const;
+/**
+ * Each tune's length in seconds, from one start of its loop to the next. A multiple of 1.28 is a whole number of MP3
+ * frames, so that the loop's two ends are compressed alike.
+ */
+export const TUNES = { menu: 38.4, tetris: 64 } as const;
 export type Tune = keyof typeof TUNES;
 
 /**
