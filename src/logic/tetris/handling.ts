@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { whole } from '../shared/records.ts';
+import { type Action, repeats } from './actions.ts';
+import { toSteps } from './time.ts';
+
+export const handlingSchema = v.object({
+  /** Milliseconds from a press to its first repeat. */
+  shiftDelay: whole(17, 1000),
+  /** Milliseconds between repeats; 0 is instant. */
+  shiftRate: whole(0, 500),
+  /** Rows a second; 0 is instant. */
+  softDrop: whole(0, 600),
+});
+
+export type Handling = Readonly<v.InferOutput<typeof handlingSchema>>;
+
+export const DEFAULT_HANDLING: Handling = { shiftDelay: 167, shiftRate: 33, softDrop: 20 };
+
+/** A finger's tap lasts up to this long, and a tap on down must be one row. */
+const SOFT_DROP_DELAY = toSteps(100);
+
+/** The directions that are held down, and what they ask for at each step. */
+export class HeldDirections {
+  /** For how many steps each has been held, in the order they were pressed. */
+  private readonly held = new Map<Action, number>();
+
+  constructor(public handling: Handling) {}
+
+  get actions(): Action[] {
+    return [...this.held.keys()];
+  }
+
+  press(action: Action): void {
+    this.held.delete(action);
+    if (repeats(action)) this.held.set(action, 0);
+  }
+
+  release(action: Action): void {
+    this.held.delete(action);
+  }
+
+  step(): void {
+    for (const [action, steps] of this.held) this.held.set(action, steps + 1);
+  }
+
+  /** Columns to move in this step, negative for left and infinite for all the way. Of the two, the later wins. */
+  get shift(): number {
+    const direction = this.actions.findLast((action) => action !== 'down');
+    if (!direction) return 0;
+    const charged = (this.held.get(direction) ?? 0) - toSteps(this.handling.shiftDelay);
+    if (charged < 0) return 0;
+    const sign = direction === 'left' ? -1 : 1;
+    if (this.handling.shiftRate === 0) return sign * Infinity;
+    return charged % Math.max(1, toSteps(this.handling.shiftRate)) === 0 ? sign : 0;
+  }
+
+  /** Rows a second that the soft drop asks for. */
+  get dropSpeed(): number {
+    const steps = this.held.get('down');
+    if (steps === undefined) return 0;
+    if (this.handling.softDrop === 0) return Infinity;
+    return steps > SOFT_DROP_DELAY ? this.handling.softDrop : 0;
+  }
+}

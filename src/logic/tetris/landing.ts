@@ -1,0 +1,56 @@
+import type { Board } from './board.ts';
+import type { Cell, Piece } from './piece.ts';
+
+/** Everything that locking one piece does to the board. */
+export interface Landing {
+  /** With the piece in it, before anything vanishes. */
+  readonly before: Board;
+  readonly after: Board;
+  /** The rows that the piece filled. */
+  readonly full: readonly number[];
+  /** The rows that vanish: the full ones, and those of an item. */
+  readonly rows: readonly number[];
+  /** How many of them count as lines. */
+  readonly lines: number;
+  /** The blocks that a bomb empties. */
+  readonly blasted: readonly Cell[];
+  /** The blocks that a Colour item lights up. */
+  readonly lit: readonly Cell[];
+}
+
+/** Finds the full rows, lets the item act, then settles: in that order a bomb never spoils a line. */
+export function land(board: Board, piece: Piece): Landing {
+  const before = board.with(piece.cells, piece.kind);
+  const full = before.fullRows();
+  const { rows = full, lines = rows.length, blasted = [], lit = [] } = itemEffect(before, piece, full);
+  const after = before.with(blasted, '.').withoutRows(rows);
+  return { before, after, full, rows, lines, blasted, lit };
+}
+
+function itemEffect(board: Board, piece: Piece, full: readonly number[]): Partial<Landing> {
+  if (!piece.mark) return {};
+  const [itemX, itemY] = piece.cells[piece.mark.cell] as Cell;
+  const blocks = board.cellsOf((block) => block !== '.');
+  switch (piece.mark.item) {
+    case 'L':
+      return { rows: [...new Set([...full, itemY])] };
+    case 'B':
+      return { blasted: blocks.filter(([x, y]) => Math.abs(x - itemX) <= 1 && Math.abs(y - itemY) <= 1) };
+    case 'A':
+      return { rows: [...new Set(blocks.map(([, y]) => y))], lines: full.length };
+    case 'C':
+      return { lit: board.cellsOf((block) => block === piece.kind) };
+  }
+}
+
+/** Where a piece comes to rest if it falls straight down. */
+export function dropped(board: Board, piece: Piece): Piece {
+  let rows = 0;
+  while (piece.cells.every(([x, y]) => board.at(x, y - rows - 1) === '.')) rows += 1;
+  return piece.moved(0, -rows);
+}
+
+/** The board after the weight has sunk by one row. */
+export function crushed(board: Board, weight: Piece): Board {
+  return board.with(weight.moved(0, -1).cells, '.');
+}

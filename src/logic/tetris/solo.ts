@@ -1,0 +1,70 @@
+import { makeTime, type Score, type Table } from '../scores/score.ts';
+import { classic } from './classic.ts';
+import { DEFAULT_HANDLING, type Handling } from './handling.ts';
+import { Recorder } from './recorder.ts';
+import type { SavedTetris, SoloOptions } from './saved.ts';
+import { type Contest, replay } from './session.ts';
+import { Simulation } from './simulation.ts';
+import { STEPS_PER_SECOND } from './time.ts';
+
+/** A game for one, as it is started, saved, continued and ranked. */
+export class SoloGame implements Contest {
+  readonly simulation: Simulation;
+  readonly players: readonly [Recorder];
+
+  private constructor(readonly options: SoloOptions) {
+    const rules = classic(options.mode, options.difficulty);
+    this.simulation = new Simulation({ rules, seed: options.seed, handling: DEFAULT_HANDLING });
+    this.players = [new Recorder(this.simulation)];
+  }
+
+  static start(options: SoloOptions, handling: Handling): SoloGame {
+    const game = new SoloGame(options);
+    game.players[0].setHandling(handling);
+    return game;
+  }
+
+  static load({ options, log, steps }: SavedTetris): SoloGame {
+    const game = new SoloGame(options);
+    replay(game, [log], steps);
+    return game;
+  }
+
+  get over(): boolean {
+    return this.simulation.ending !== null;
+  }
+
+  get table(): Table {
+    return { game: 'tetris', rules: this.options.rules, mode: this.options.mode };
+  }
+
+  get seconds(): number {
+    return this.simulation.steps / STEPS_PER_SECOND;
+  }
+
+  get piecesPerSecond(): number {
+    return this.seconds && this.simulation.tally.pieces / this.seconds;
+  }
+
+  step(): void {
+    this.simulation.step();
+  }
+
+  quit(): void {
+    this.simulation.end('quit');
+  }
+
+  save(now: number): SavedTetris {
+    const { steps, tally } = this.simulation;
+    return { options: this.options, steps, log: this.players[0].log, savedAt: now, score: tally.score };
+  }
+
+  /** The row for the scoreboard. Practice has none, nor has a game without a point. */
+  score(name: string, now: number): Score | null {
+    const { score, lines, level } = this.simulation.tally;
+    const { practice, difficulty } = this.options;
+    if (practice || score === 0) return null;
+    const duration = Math.round(this.seconds * 100) / 100;
+    return { ...this.table, difficulty, score, name, time: makeTime(now), duration, lines, level };
+  }
+}

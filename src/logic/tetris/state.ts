@@ -1,0 +1,36 @@
+import type { Cell, Piece } from './piece.ts';
+import type { Simulation } from './simulation.ts';
+
+interface PieceState {
+  kind: string;
+  item?: string;
+}
+
+/** One player's part of the page state. Other programs rely on these names. */
+export interface PlayerState {
+  rows: string[];
+  piece: (PieceState & { cells: Cell[] }) | null;
+  next: PieceState[];
+  pending: string[];
+  score: number;
+  lines: number;
+  level: number;
+  pieces: number;
+}
+
+export function describePlayer({ board, piece, next, tally }: Simulation): PlayerState {
+  return {
+    rows: board.toText(),
+    piece: piece && { ...describePiece(piece), cells: piece.cells.map(([x, y]) => [x, y]) },
+    next: next.map(describePiece),
+    pending: [],
+    score: tally.score,
+    lines: tally.lines,
+    level: tally.level,
+    pieces: tally.pieces,
+  };
+}
+
+function describePiece({ kind, item }: Piece): PieceState {
+  return item ? { kind, item } : { kind };
+}

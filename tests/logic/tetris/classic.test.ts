@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../../src/logic/shared/random.ts';
+import { classic } from '../../../src/logic/tetris/classic.ts';
+import { Tally } from '../../../src/logic/tetris/tally.ts';
+import { play } from './play.ts';
+
+test.each([
+  ['easy', 1.2 / 7],
+  ['normal', 1 / 7],
+  ['hard', 0.8 / 7],
+])('on %s every share of 100,000 draws is within 5 in 100 of its expectation', (difficulty, chanceOfI) => {
+  const deal = classic('normal', difficulty).dealer(new Random(2026));
+  const draws = Array.from({ length: 100_000 }, deal);
+  for (const kind of 'IOTSZJL') {
+    const expected = 100_000 * (kind === 'I' ? chanceOfI : (1 - chanceOfI) / 6);
+    expect(Math.abs(draws.filter((drawn) => drawn === kind).length / expected - 1)).toBeLessThan(0.05);
+  }
+});
+
+describe('speed', () => {
+  test.each([
+    ['easy', 1, 1],
+    ['hard', 1, 1],
+    ['easy', 2, 1.16],
+    ['normal', 2, 1.2],
+    ['hard', 2, 1.24],
+    ['normal', 10, 5.15978],
+    ['hard', 30, 60],
+  ])('on %s at level %i is %f rows a second', (difficulty, level, speed) => {
+    expect(classic('normal', difficulty).speed(level)).toBeCloseTo(speed, 4);
+  });
+
+  test('level 1 falls a row every 60 steps', () => {
+    const { wait, bottom } = play();
+    wait(179);
+    expect(bottom()).toBe(16);
+    wait(1);
+    expect(bottom()).toBe(15);
+  });
+});
+
+describe('the level', () => {
+  const appear = (tally, count) => Array.from({ length: count }, () => tally.appear());
+  const clear = (tally, lines) => tally.lock({ lines, rows: Array(lines), lit: [] });
+
+  test('rises with the 30th piece to appear', () => {
+    const tally = new Tally(classic('normal', 'normal'));
+    appear(tally, 29);
+    expect(tally.level).toBe(1);
+    appear(tally, 1);
+    expect(tally.level).toBe(2);
+  });
+
+  test('rises with the 10th line, and both counts then start again', () => {
+    const tally = new Tally(classic('normal', 'normal'));
+    appear(tally, 20);
+    for (const lines of [4, 4, 4]) clear(tally, lines);
+    expect(tally.level).toBe(2);
+    appear(tally, 29);
+    for (const lines of [4, 4, 1]) clear(tally, lines);
+    expect(tally.level).toBe(2);
+    clear(tally, 1);
+    expect(tally.level).toBe(3);
+  });
+
+  test('adds 10 to each row fallen', () => {
+    const tally = new Tally(classic('normal', 'normal'));
+    appear(tally, 60);
+    tally.fall(2);
+    expect(tally.score).toBe(240);
+  });
+});
+
+describe('score', () => {
+  test('a row is 100 whether by gravity, soft drop or hard drop', () => {
+    const { game, tap, wait } = play({ pieces: 'O' });
+    wait(60);
+    expect(game.tally.score).toBe(100);
+    tap('down');
+    expect(game.tally.score).toBe(200);
+    tap('hardDrop');
+    expect(game.tally.score).toBe(1800);
+  });
+
+  test('kicking a piece upward earns nothing', () => {
+    const { game, tap, bottom } = play({ pieces: 'T' });
+    tap('down '.repeat(18), 'clockwise anticlockwise');
+    expect(bottom()).toBe(1);
+    tap('hardDrop');
+    expect(game.tally.score).toBe(1800);
+  });
+
+  test.each([
+    [1, 500],
+    [2, 1500],
+    [3, 3000],
+    [4, 5000],
+  ])('clearing %i rows is %i', (count, points) => {
+    const { game, tap } = play({ pieces: 'I', board: '#####.#### '.repeat(count) });
+    tap('clockwise hardDrop');
+    expect([game.tally.score, game.tally.lines]).toEqual([1600 + points, count]);
+    expect(game.tally.clears[count - 1]).toBe(1);
+  });
+});
