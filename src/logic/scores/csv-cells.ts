@@ -6,6 +6,9 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+/** Far more than any value needs. Unicode normalisation can take quadratic time, so longer cells are cut. */
+const CELL_LENGTH = 200;
+
 /** The rows that hold anything, with their cells trimmed. */
 export function splitRows(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
@@ -14,7 +17,7 @@ export function splitRows(text: string, delimiter: string): Row[] {
     delimiter,
     newline: '\n',
     step: ({ data }) => {
-      const cells = data.map((cell) => cell.trim());
+      const cells = data.map((cell) => cell.trim().slice(0, CELL_LENGTH));
       if (cells.some(Boolean)) rows.push({ line, cells });
       line += data.join('').split('\n').length;
     },

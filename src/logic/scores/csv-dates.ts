@@ -29,9 +29,15 @@ export function parseTime(text: string, likely: readonly DateOrder[]): Result<st
 }
 
 function split(text: string): { parts: string[]; rest: string } {
-  const plain = text.normalize('NFKC');
+  const plain = /^[3-6]\d{4}([.,]\d+)?$/.test(text) ? spellSerial(text) : text.normalize('NFKC');
   const [date = '', ...parts] = DATE.exec(plain) ?? [];
   return { parts, rest: plain.slice(date.length).trim() };
+}
+
+/** A date cell that has lost its format holds the days since 30 December 1899, in local time. */
+function spellSerial(text: string): string {
+  const seconds = Math.round(Number(text.replace(',', '.')) * 86_400);
+  return makeTime(Date.UTC(1899, 11, 30, 0, 0, seconds)).replace('Z', '');
 }
 
 /** The day in ISO 8601, if the calendar has it. */

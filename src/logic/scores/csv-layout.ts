@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../shared/result.ts';
 import { type Row, splitRows } from './csv-cells.ts';
 import { parseTime } from './csv-dates.ts';
 import { parseWhole } from './csv-numbers.ts';
-import { COLUMNS, type Column, columnNamed, means } from './csv-words.ts';
+import { COLUMNS, type Column, columnNamed, means, NEEDED } from './csv-words.ts';
 import { TABLES } from './score.ts';
 
 export interface Layout {
@@ -14,7 +14,6 @@ export interface Layout {
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const NEEDED = ['score', 'name'] as const;
 const SAMPLE_LENGTH = 65_536;
 
 /** Works out from its first rows how a file is arranged, or why it is no score file. */

@@ -5,14 +5,22 @@ const WHOLE = /^\+?(\d{1,16}|[1-9]\d{0,2}([,. '’])(?:\d{2,3}\2){0,5}\d{3})(?:[
 const AMBIGUOUS = /^\d{1,3}\.000$/;
 
 export function parseWhole(text: string): number | undefined {
-  const digits = AMBIGUOUS.test(text) ? undefined : WHOLE.exec(text.normalize('NFKC'))?.[1];
+  const plain = text.normalize('NFKC');
+  const digits = AMBIGUOUS.test(plain) ? undefined : (WHOLE.exec(plain)?.[1] ?? exactMantissa(plain));
   const value = Number(digits?.replace(/\D/g, ''));
   return Number.isSafeInteger(value) ? value : undefined;
 }
 
+/** `1.28400E+05` still has every digit, where `1.28E+05` has been rounded. */
+function exactMantissa(text: string): string | undefined {
+  const [, mantissa = '', exponent] = /^(\d[.,]\d+)e\+?(\d+)$/i.exec(text) ?? [];
+  return mantissa.length - 2 === Number(exponent) ? mantissa : undefined;
+}
+
 /** A lone comma is a decimal point, unless three digits follow it: `1,234` could mean either. */
 export function parseSeconds(text: string): number | undefined {
-  const plain = text.replace(/,(?=\d{3}\.)/, '').replace(/,(?!\d{3}$)/, '.');
+  const ungrouped = text.normalize('NFKC').replace(/[,.](?=\d{3}[,.])|[ '’](?=\d{3})/, '');
+  const plain = ungrouped.replace(/,(?!\d{3}$)/, '.');
   const value = /^\d+(\.\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
   return Number.isFinite(value) ? value : undefined;
 }

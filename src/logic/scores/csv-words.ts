@@ -13,6 +13,8 @@ export const COLUMNS = [
 ] as const;
 export type Column = (typeof COLUMNS)[number];
 
+export const NEEDED: readonly Column[] = ['score', 'name'];
+
 const HEADERS: Record<Column, readonly string[]> = {
   score: ['scores', 'points', 'high score', '점수', '득점'],
   time: ['date', 'date time', 'timestamp', '시간', '시각', '날짜', '일시'],
@@ -59,5 +61,5 @@ function fold(word: string): string {
   return word
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_-]+/g, '');
+    .replace(/[\s._-]+/g, '');
 }

@@ -5,7 +5,7 @@ import { type Row, splitRows } from './csv-cells.ts';
 import { dateOrders } from './csv-dates.ts';
 import { findLayout, type Layout } from './csv-layout.ts';
 import { type Fields, FORMULA, type RowFault, readScore } from './csv-row.ts';
-import { COLUMNS } from './csv-words.ts';
+import { COLUMNS, NEEDED } from './csv-words.ts';
 import { compareScores, type Score } from './score.ts';
 
 export type RowProblem = { readonly line: number } & RowFault;
@@ -15,7 +15,7 @@ export interface ScoreFile {
   readonly problems: RowProblem[];
 }
 
-/** What people and programs write for "no value". As a name, each is just a name. */
+/** What people and programs write for "no value". It counts only where a value may be left out. */
 const BLANK = /^(-|#?n\/?a|null|none|없음)$/i;
 
 /** Excel needs the byte-order mark to read Hangul. */
@@ -48,7 +48,7 @@ function fieldsOf({ cells }: Row, columns: Layout['columns']): Fields {
   const fields: Fields = {};
   cells.forEach((cell, index) => {
     const column = columns[index];
-    if (!column || !cell || (column !== 'name' && BLANK.test(cell))) return;
+    if (!column || !cell || (!NEEDED.includes(column) && BLANK.test(cell))) return;
     fields[column] = fields[column] ? `${fields[column]} ${cell}` : cell;
   });
   return fields;

@@ -86,6 +86,7 @@ describe('import', () => {
       '점수,이름,게임,모드,규칙,난이도,플레이 시간\n100,Ann,테트리스,아이템 모드,클래식,어려움,60',
       { mode: 'item', difficulty: 'hard', duration: 60 },
     ],
+    ['loose values', 'score,name,mode,difficulty\n100,Ann,Item mode,HARD.', { mode: 'item', difficulty: 'hard' }],
     ['date and time apart', 'score,name,date,time\n100,Ann,2026-03-14,09:30Z', { time: TIME }],
     ['a title and empty rows', 'Our class, 2026\n\n;\nscore;name\n\n100;Ann\n;\n', {}],
     ["Excel's separator line", 'sep=|\nscore|name\n100|Ann', {}],
@@ -103,6 +104,7 @@ describe('import', () => {
 
   it.each([
     ['lots,Bo', { cause: 'badNumber', column: 'score', value: 'lots' }],
+    ['-,Bo', { cause: 'badNumber', column: 'score', value: '-' }],
     [',Bo', { cause: 'badNumber', column: 'score', value: '' }],
     ['5,Bo,,,,1.5', { cause: 'badNumber', column: 'lines', value: '1.5' }],
     ['5,Bo,,,,,long', { cause: 'badDuration', value: 'long' }],
@@ -170,6 +172,7 @@ describe('import', () => {
     ['quotes', '"'],
     ['digits', '1'],
     ['spaces', ' '],
+    ['combining accents', '\u0301\u0316'],
     ['brackets', '('],
   ])('gets through the largest file of %s', (_, piece) => {
     const body = piece.repeat(MAX_FILE_BYTES / Buffer.byteLength(piece));
