@@ -2,9 +2,9 @@ import type { RowProblem } from '../../logic/scores/csv.ts';
 import { NAME_LENGTH } from '../../logic/scores/score.ts';
 import { type BinaryKind, type FileRefusal, MAX_FILE_BYTES } from '../../logic/shared/files.ts';
 import { bilingual } from './bilingual.ts';
+import { quote } from './format.ts';
 
 const MEGABYTES = MAX_FILE_BYTES / 2 ** 20;
-const SHOWN_LENGTH = 30;
 
 const notText = bilingual<Record<BinaryKind, string>>(
   {
@@ -96,7 +96,7 @@ export const files = bilingual(
         case 'ambiguousTime':
           return `날짜의 연월일 순서를 알 수 없어요(${value}). 2026-03-14처럼 네 자리 연도부터 적어 주세요.`;
         case 'unknownTable':
-          return `해당하는 순위표가 없어요(${value}). 게임, 규칙, 모드를 확인해 주세요.`;
+          return `해당하는 스코어보드가 없어요(${value}). 게임, 규칙, 모드를 확인해 주세요.`;
         case 'badDifficulty':
           return `난이도를 읽을 수 없어요(${value}). 쉬움, 보통, 어려움 중 하나로 적어 주세요.`;
         case 'badDuration':
@@ -107,9 +107,3 @@ export const files = bilingual(
     },
   },
 );
-
-/** On one line, and short enough for a message. */
-function quote(value: string): string {
-  const characters = [...value.slice(0, 4 * SHOWN_LENGTH).replace(/[\p{Cc}\s]+/gu, ' ')];
-  return `“${characters.slice(0, SHOWN_LENGTH).join('')}${characters.length > SHOWN_LENGTH ? '…' : ''}”`;
-}

@@ -16,6 +16,11 @@ const optionsSchema = v.object({
 
 export type SoloOptions = Readonly<v.InferOutput<typeof optionsSchema>>;
 
+/** The options of a new game, from what the player or a link chose. Without a chosen seed it takes the one given. */
+export function soloOptions(choices: Readonly<Record<string, string>>, seed: number): SoloOptions {
+  return v.parse(optionsSchema, { ...choices, seed: Number(choices.seed ?? seed), practice: 'seed' in choices });
+}
+
 const savedSchema = v.object({
   options: optionsSchema,
   steps: whole(),

@@ -9,13 +9,14 @@ import type { Piece } from './piece.ts';
 import { PieceQueue } from './queue.ts';
 import type { Rules } from './rules.ts';
 import { Tally } from './tally.ts';
-import { toSteps } from './time.ts';
+import { STEPS_PER_SECOND, toSteps } from './time.ts';
 
 /** For this long after a piece locks by itself, a hard drop was meant for that piece, and is ignored. */
 const SLAM_GUARD = toSteps(100);
 /** Rows a second. */
 const SINKING_SPEED = 20;
 const DANGER_HEIGHT = 15;
+const WARNING_SECONDS = 10;
 
 export interface Setup {
   readonly rules: Rules;
@@ -76,8 +77,15 @@ export class Simulation {
     return linesPerItem && linesPerItem - (this.tally.lines % linesPerItem);
   }
 
-  get stepsLeft(): number | null {
-    return this.rules.timeLimit && this.rules.timeLimit - this.steps;
+  /** As a clock shows them: 0 only when time is up. Null without a time limit. */
+  get secondsLeft(): number | null {
+    const { timeLimit } = this.rules;
+    return timeLimit && Math.ceil((timeLimit - this.steps) / STEPS_PER_SECOND);
+  }
+
+  /** The seconds left, once there are few enough to warn of. */
+  get lastSeconds(): number | null {
+    return (this.secondsLeft ?? Infinity) <= WARNING_SECONDS ? this.secondsLeft : null;
   }
 
   get inDanger(): boolean {
@@ -110,7 +118,7 @@ export class Simulation {
     this.held.step();
     if (this.falling) this.advance(this.falling);
     else if (this.steps >= this.flashEnd) this.appear();
-    if (this.stepsLeft === 0) this.end('time');
+    if (this.secondsLeft === 0) this.end('time');
   }
 
   end(ending: Ending): void {

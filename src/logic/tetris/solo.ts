@@ -1,6 +1,6 @@
 import { makeTime, type Score, type Table } from '../scores/score.ts';
 import { classic } from './classic.ts';
-import { DEFAULT_HANDLING, type Handling } from './handling.ts';
+import { DEFAULT_HANDLING } from './handling.ts';
 import { Recorder } from './recorder.ts';
 import type { SavedTetris, SoloOptions } from './saved.ts';
 import { type Contest, replay } from './session.ts';
@@ -12,16 +12,10 @@ export class SoloGame implements Contest {
   readonly simulation: Simulation;
   readonly players: readonly [Recorder];
 
-  private constructor(readonly options: SoloOptions) {
+  constructor(readonly options: SoloOptions) {
     const rules = classic(options.mode, options.difficulty);
     this.simulation = new Simulation({ rules, seed: options.seed, handling: DEFAULT_HANDLING });
     this.players = [new Recorder(this.simulation)];
-  }
-
-  static start(options: SoloOptions, handling: Handling): SoloGame {
-    const game = new SoloGame(options);
-    game.players[0].setHandling(handling);
-    return game;
   }
 
   static load({ options, log, steps }: SavedTetris): SoloGame {
@@ -32,6 +26,12 @@ export class SoloGame implements Contest {
 
   get over(): boolean {
     return this.simulation.ending !== null;
+  }
+
+  /** What starts another like it. The difficulty is left to the setting, which may have changed since. */
+  get choices(): Record<string, string> {
+    const { rules, mode, seed, practice } = this.options;
+    return practice ? { rules, mode, seed: String(seed) } : { rules, mode };
   }
 
   get table(): Table {

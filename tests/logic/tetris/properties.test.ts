@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seal, unseal } from '../../../src/logic/shared/records.ts';
 import { ACTIONS } from '../../../src/logic/tetris/actions.ts';
-import { DEFAULT_HANDLING } from '../../../src/logic/tetris/handling.ts';
 import { SAVED_TETRIS } from '../../../src/logic/tetris/saved.ts';
 import { SoloGame } from '../../../src/logic/tetris/solo.ts';
 import { describePlayer } from '../../../src/logic/tetris/state.ts';
@@ -76,7 +75,7 @@ test('nothing locks in the air, and a lock adds exactly its own cells', () => {
   expect(locks).toBeGreaterThan(1000);
 });
 
-const start = (chosen) => SoloGame.start({ ...chosen, practice: false }, DEFAULT_HANDLING);
+const start = (chosen) => new SoloGame({ ...chosen, practice: false });
 const snapshot = (game) => ({ ...describePlayer(game.simulation), steps: game.simulation.steps, saved: game.save(0) });
 const performSolo = (game, list) => perform(game.players[0], list);
 

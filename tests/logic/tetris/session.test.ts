@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_HANDLING } from '../../../src/logic/tetris/handling.ts';
 import { COUNTDOWN_MS, Session } from '../../../src/logic/tetris/session.ts';
 import { SoloGame } from '../../../src/logic/tetris/solo.ts';
 
 function begin({ practice = false, skipCountdown = true } = {}) {
   const options = { rules: 'classic', mode: 'timed', difficulty: 'hard', seed: 1, practice };
-  const game = SoloGame.start(options, DEFAULT_HANDLING);
+  const game = new SoloGame(options);
   const session = new Session(game, 0);
   let now = 0;
   const run = (milliseconds, framesPerSecond = 60) => {

@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+import { COLOUR_BLIND_PALETTE, type Palette, STANDARD_PALETTE } from '../config/palettes.ts';
+import { ITEMS, type Item } from '../logic/tetris/piece.ts';
+import { paintItem } from './items.ts';
+import { bake, downward, fillRounded } from './textures.ts';
+
+export type BlockKind = keyof Palette;
+export type BlockFrame = BlockKind | `ghost-${BlockKind}` | `trail-${BlockKind}` | `item-${Item}` | 'flash';
+
+type Context = CanvasRenderingContext2D;
+
+export const BLOCK_KINDS = Object.keys(STANDARD_PALETTE) as BlockKind[];
+
+/** Each kind's pattern in colour-blind mode, as a path in a square of 10. */
+const PATTERNS: Record<BlockKind, string> = {
+  I: 'M2.5 3.7h5M2.5 6.3h5',
+  O: 'M2.9 5a2.1 2.1 0 1 0 4.2 0a2.1 2.1 0 1 0-4.2 0',
+  T: 'M5 2.9l2.3 4h-4.6z',
+  S: 'M2.7 7.3l4.6-4.6',
+  Z: 'M3 3l4 4M7 3l-4 4',
+  J: 'M3.7 2.5v5M6.3 2.5v5',
+  L: 'M5 2.5v5M2.5 5h5',
+  W: 'M3 3h4v4h-4z',
+  '#': 'M3.5 3.5h0M6.5 3.5h0M3.5 6.5h0M6.5 6.5h0',
+};
+
+/** One texture with a frame for every block, ghost, trail and item, and for the flash. `size` is in real pixels. */
+export function blockSheet(
+  textures: Phaser.Textures.TextureManager,
+  size: number,
+  colourBlind: boolean,
+): Phaser.Textures.Texture {
+  const palette = colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE;
+  const frames: [BlockFrame, (context: Context) => void][] = [
+    ['flash', (context) => fillTile(context, '#ffffff', size)],
+    ...ITEMS.map((item): (typeof frames)[number] => [`item-${item}`, (context) => paintItem(context, item, size)]),
+    ...BLOCK_KINDS.flatMap((kind): typeof frames => [
+      [kind, (context) => paintBlock(context, kind, size, colourBlind)],
+      [`ghost-${kind}`, (context) => paintGhost(context, palette[kind], size)],
+      [
+        `trail-${kind}`,
+        (context) =>
+          fillRounded(context, downward(context, size, `${palette[kind]}00`, palette[kind]), 0, 0, size, size, 0),
+      ],
+    ]),
+  ];
+  // The gap keeps a scaled frame from picking up its neighbour's edge.
+  const pitch = size + 2;
+  const sheet = bake(textures, `blocks-${colourBlind}`, pitch * frames.length, size, (context) => {
+    for (const [, paint] of frames) {
+      context.save();
+      paint(context);
+      context.restore();
+      context.translate(pitch, 0);
+    }
+  });
+  if (!sheet.has('flash'))
+    for (const [index, [name]] of frames.entries()) sheet.add(name, 0, index * pitch, 0, size, size);
+  return sheet;
+}
+
+export function paintBlock(context: Context, kind: BlockKind, size: number, colourBlind: boolean): void {
+  const colour = (colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE)[kind];
+  fillTile(context, colour, size);
+  fillTile(context, downward(context, size * 0.45, '#ffffff55', '#ffffff00'), size);
+  context.save();
+  context.scale(size / 10, size / 10);
+  if (colourBlind) {
+    const ink = isLight(colour) ? '#000000b0' : '#ffffffe0';
+    Object.assign(context, { strokeStyle: ink, lineWidth: 1.1, lineCap: 'round', lineJoin: 'round' });
+    context.stroke(new Path2D(PATTERNS[kind]));
+  } else {
+    Object.assign(context, { strokeStyle: '#00000026', lineWidth: 0.55, lineJoin: 'round' });
+    context.strokeRect(2.7, 2.7, 4.6, 4.6);
+  }
+  context.restore();
+}
+
+function paintGhost(context: Context, colour: string, size: number): void {
+  const line = Math.max(1, Math.round(size / 15));
+  const inset = gap(size) + line / 2;
+  fillTile(context, `${colour}24`, size);
+  Object.assign(context, { strokeStyle: `${colour}cc`, lineWidth: line });
+  context.beginPath();
+  context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size / 12);
+  context.stroke();
+}
+
+function fillTile(context: Context, style: string | CanvasGradient, size: number): void {
+  fillRounded(context, style, gap(size), gap(size), size - 2 * gap(size), size - 2 * gap(size), size / 9);
+}
+
+function gap(size: number): number {
+  return size < 16 ? 0.5 : Math.round(size / 30);
+}
+
+function isLight(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+}

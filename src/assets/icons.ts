@@ -1,0 +1,22 @@
+import type { Paint } from './textures.ts';
+
+/** Strokes in a square of 24. */
+const ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  down: 'M5 9l7 7 7-7',
+  hardDrop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
+  clockwise: 'M19.5 14a7.7 7.7 0 1 1-1.5-7l2 2M20 3.5v5.5h-5.5',
+  anticlockwise: 'M4.5 14a7.7 7.7 0 1 0 1.5-7l-2 2M4 3.5v5.5h5.5',
+  pause: 'M9 6v12M15 6v12',
+};
+
+export type Icon = keyof typeof ICONS;
+
+export function paintIcon(icon: Icon, colour: string): Paint {
+  return (context, width, height) => {
+    context.scale(width / 24, height / 24);
+    Object.assign(context, { strokeStyle: colour, lineWidth: 2.8, lineCap: 'round', lineJoin: 'round' });
+    context.stroke(new Path2D(ICONS[icon]));
+  };
+}

@@ -1,0 +1,51 @@
+import type Phaser from 'phaser';
+
+/** Draws in real pixels. */
+export type Paint = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+
+const PREFIX = 'baked:';
+
+/**
+ * The texture of this name and size, painted the first time that it is asked for. Everything is baked at the screen's
+ * real resolution with its colours in, because tint, filters and masks each work under only one of the two renderers.
+ */
+export function bake(
+  textures: Phaser.Textures.TextureManager,
+  name: string,
+  width: number,
+  height: number,
+  paint: Paint,
+): Phaser.Textures.Texture {
+  const key = `${PREFIX}${name}:${width}×${height}`;
+  if (textures.exists(key)) return textures.get(key);
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.max(1, width),
+    height: Math.max(1, height),
+  });
+  paint(canvas.getContext('2d') as CanvasRenderingContext2D, width, height);
+  // `addCanvas` would also keep a copy of the pixels.
+  return textures.addImage(key, canvas as unknown as HTMLImageElement) as Phaser.Textures.Texture;
+}
+
+/** For when the screen's size changes. Nothing may still be showing them. */
+export function dropBaked(textures: Phaser.Textures.TextureManager): void {
+  for (const key of textures.getTextureKeys()) if (key.startsWith(PREFIX)) textures.remove(key);
+}
+
+export function fillRounded(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient,
+  ...[x, y, width, height, radius]: [number, number, number, number, number]
+): void {
+  context.fillStyle = style;
+  context.beginPath();
+  context.roundRect(x, y, width, height, Math.max(0, radius));
+  context.fill();
+}
+
+export function downward(context: CanvasRenderingContext2D, height: number, from: string, to: string): CanvasGradient {
+  const gradient = context.createLinearGradient(0, 0, 0, height);
+  gradient.addColorStop(0, from);
+  gradient.addColorStop(1, to);
+  return gradient;
+}

@@ -1,0 +1,14 @@
+import { SCORE } from '../logic/scores/score.ts';
+import { NAME } from '../logic/scores/scoreboard.ts';
+import { CHOICES, SETTINGS } from '../logic/settings/settings.ts';
+import type { RecordKind } from '../logic/shared/records.ts';
+import { GAMES } from './games.ts';
+
+/** Everything that is stored, and so everything that a backup holds. */
+export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
+  SETTINGS,
+  CHOICES,
+  SCORE,
+  NAME,
+  ...GAMES.map((game) => game.saved),
+];

@@ -1,0 +1,32 @@
+const digits = new Intl.NumberFormat('en');
+
+/** `128,400`, which is how both languages write it. */
+export function number(value: number): string {
+  return digits.format(value);
+}
+
+/** `1 row`, `2 rows`. */
+export function count(value: number, noun: string): string {
+  return `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+/** `2:05`. */
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${twoDigits(Math.floor(seconds % 60))}`;
+}
+
+/** `2026-03-14`, in the player's time zone. */
+export function day(time: string): string {
+  const date = new Date(time);
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
+/** Someone else's text, in quotes, on one line, and short enough for a message. */
+export function quote(value: string, most = 30): string {
+  const characters = [...value.slice(0, 4 * most).replace(/[\p{Cc}\s]+/gu, ' ')];
+  return `“${characters.slice(0, most).join('')}${characters.length > most ? '…' : ''}”`;
+}
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0');
+}

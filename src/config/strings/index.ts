@@ -1,0 +1,18 @@
+import type { Language } from '../../logic/shared/language.ts';
+import { common } from './common.ts';
+import { controls } from './controls.ts';
+import { files } from './files.ts';
+import { menu } from './menu.ts';
+import { scores } from './scores.ts';
+import { settings } from './settings.ts';
+import { tetris } from './tetris.ts';
+
+const SECTIONS = { common, controls, files, menu, scores, settings, tetris };
+
+export type Strings = { readonly [Name in keyof typeof SECTIONS]: (typeof SECTIONS)[Name][Language] };
+
+function stringsIn(language: Language): Strings {
+  return Object.fromEntries(Object.entries(SECTIONS).map(([name, section]) => [name, section[language]])) as Strings;
+}
+
+export const STRINGS: Record<Language, Strings> = { ko: stringsIn('ko'), en: stringsIn('en') };

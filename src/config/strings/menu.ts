@@ -1,0 +1,58 @@
+import type { LinkProblem } from '../../logic/shared/links.ts';
+import { bilingual } from './bilingual.ts';
+import { number, quote } from './format.ts';
+
+export const menu = bilingual(
+  {
+    name: 'ORAKSIL',
+    otherName: '오락실',
+    exit: 'Exit',
+    best: (score: number) => `Best ${number(score)}`,
+    waiting: (progress: string) => `Continue · ${progress}`,
+    start: 'Start',
+    startHelp: 'Start a game with these options.',
+    continueHelp: 'Go on with the game that is waiting.',
+    newGame: 'New game',
+    replaceQuestion: 'Start a new game?',
+    replaceWarning: 'The game that is waiting will be thrown away. To rank its score, continue it and choose Quit.',
+    howTo: 'How to play',
+    goodbye: 'See you again!',
+    goodbyeText: 'Everything is saved. You can close this window.',
+    goodbyeUnsaved: 'Storage is not working, so export your scores before you close this window.',
+    comeBack: 'Back to the arcade',
+    badLink(problem: LinkProblem): string {
+      if (problem.cause === 'value') {
+        return `In that link, ${problem.name} cannot be ${quote(problem.value)}. It can be ${problem.expected}.`;
+      }
+      return problem.cause === 'page'
+        ? `That link leads to ${quote(problem.name)}, which is not in this arcade. Choose from the menu.`
+        : `That link has an unknown option, ${quote(problem.name)}. Remove it, or choose from the menu.`;
+    },
+  },
+  {
+    name: '오락실',
+    otherName: 'ORAKSIL',
+    exit: '게임 종료',
+    best: (score) => `최고 ${number(score)}`,
+    waiting: (progress) => `이어하기 · ${progress}`,
+    start: '시작',
+    startHelp: '고른 설정으로 게임을 시작해요.',
+    continueHelp: '하던 게임을 이어서 해요.',
+    newGame: '새 게임',
+    replaceQuestion: '새 게임을 시작할까요?',
+    replaceWarning: '하던 게임은 사라져요. 점수를 남기려면 이어하기로 들어가 그만두기를 골라 주세요.',
+    howTo: '게임 방법',
+    goodbye: '또 만나요!',
+    goodbyeText: '모두 저장했어요. 이제 창을 닫아도 돼요.',
+    goodbyeUnsaved: '지금은 저장이 되지 않아요. 창을 닫기 전에 점수를 내보내 주세요.',
+    comeBack: '오락실로 돌아가기',
+    badLink(problem: LinkProblem): string {
+      if (problem.cause === 'value') {
+        return `링크의 ${problem.name} 값이 잘못됐어요(${quote(problem.value)}). 쓸 수 있는 값: ${problem.expected}`;
+      }
+      return problem.cause === 'page'
+        ? `오락실에 없는 곳으로 가는 링크예요(${quote(problem.name)}). 메뉴에서 골라 주세요.`
+        : `링크에 모르는 옵션이 있어요(${quote(problem.name)}). 지우거나 메뉴에서 골라 주세요.`;
+    },
+  },
+);

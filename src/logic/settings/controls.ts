@@ -1,0 +1,73 @@
+import type { Action } from '../tetris/actions.ts';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export type MenuAction = Direction | 'confirm' | 'back' | 'next' | 'previous' | 'takeBack' | 'menu';
+/** These two act only when they have been held for a while. */
+export type HoldAction = 'restart' | 'quit';
+export type PlayAction = Action | 'pause' | HoldAction;
+
+export type DeviceKind = 'keys' | 'pad';
+
+/** Menus and boards; Tetris alone or against the CPU; and the two sides of Versus. */
+export const LAYOUTS = ['menu', 'solo', 'left', 'right'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** One action in one layout on one kind of device: the thing that keys or buttons are bound to. */
+export interface Slot {
+  readonly id: string;
+  readonly device: DeviceKind;
+  readonly layout: Layout;
+  readonly action: MenuAction | PlayAction;
+  /** Keys are `KeyboardEvent.code`. Pad buttons are numbered as in the standard layout. */
+  readonly defaults: readonly string[];
+}
+
+type Defaults = Partial<Record<MenuAction | PlayAction, string>>;
+
+const PAD_DIRECTIONS: Defaults = {
+  left: 'Button14 StickLeft',
+  right: 'Button15 StickRight',
+  down: 'Button13 StickDown',
+};
+const PAD_PLAY: Defaults = {
+  ...PAD_DIRECTIONS,
+  hardDrop: 'Button12',
+  clockwise: 'Button0',
+  anticlockwise: 'Button1',
+  pause: 'Button9',
+  quit: 'Button9',
+};
+const ARROWS: Defaults = { left: 'ArrowLeft', right: 'ArrowRight', down: 'ArrowDown' };
+const STOPPING: Defaults = { pause: 'KeyP Escape', quit: 'Escape' };
+
+// biome-ignore format: a table
+const DEFAULTS: Record<DeviceKind, Record<Layout, Defaults>> = {
+  keys: {
+    menu: { up: 'ArrowUp', ...ARROWS, confirm: 'Enter Space', back: 'Escape', next: 'Tab', previous: 'Shift+Tab', takeBack: 'Backspace' },
+    solo: { ...ARROWS, hardDrop: 'Space', clockwise: 'ArrowUp KeyX', anticlockwise: 'KeyZ', ...STOPPING, restart: 'KeyR' },
+    left: { left: 'KeyA', right: 'KeyD', down: 'KeyS', hardDrop: 'Space', clockwise: 'KeyW', anticlockwise: 'KeyQ', ...STOPPING },
+    right: { ...ARROWS, hardDrop: 'Enter', clockwise: 'ArrowUp', anticlockwise: 'Slash', ...STOPPING },
+  },
+  pad: {
+    menu: { up: 'Button12 StickUp', ...PAD_DIRECTIONS, confirm: 'Button0', back: 'Button1', next: 'Button5', previous: 'Button4', takeBack: 'Button2', menu: 'Button9' },
+    solo: { ...PAD_PLAY, restart: 'Button8' },
+    left: PAD_PLAY,
+    right: PAD_PLAY,
+  },
+};
+
+export const SLOTS: readonly Slot[] = (['keys', 'pad'] as const).flatMap((device) =>
+  LAYOUTS.flatMap((layout) =>
+    Object.entries(DEFAULTS[device][layout]).map(([action, codes]) => ({
+      id: `${device}.${layout}.${action}`,
+      device,
+      layout,
+      action: action as Slot['action'],
+      defaults: codes.split(' '),
+    })),
+  ),
+);
+
+export function slotsOf(device: DeviceKind, layout: Layout): Slot[] {
+  return SLOTS.filter((slot) => slot.device === device && slot.layout === layout);
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { SCORE, type Score } from '../scores/score.ts';
+import type { Scoreboard } from '../scores/scoreboard.ts';
+import type { Archive, Stored } from './archive.ts';
+import { type RecordKind, seal, unseal } from './records.ts';
+import { fail, ok, type Result } from './result.ts';
+
+const BACKUP: RecordKind<Record<string, unknown>> = {
+  name: 'oraksil-backup',
+  schema: v.record(v.string(), v.unknown()),
+};
+
+export type Backup = readonly (Stored<unknown> & { readonly kind: RecordKind<unknown> })[];
+export type BackupRefusal = 'notBackup' | 'damaged' | 'newer';
+
+export function makeBackup(archive: Archive): string {
+  return JSON.stringify({ format: BACKUP.name, ...seal(BACKUP, archive.sealed) });
+}
+
+/** True of a backup that was cut short, too, so that it can be refused for the right reason. */
+export function looksLikeBackup(text: string): boolean {
+  return text.trimStart().startsWith('{') && text.includes(`"${BACKUP.name}"`);
+}
+
+/** All or nothing: one record that cannot be read refuses the file. */
+export function parseBackup(text: string, archive: Archive): Result<Backup, BackupRefusal> {
+  if (!looksLikeBackup(text)) return fail('notBackup');
+  const file = unseal(BACKUP, parseJson(text));
+  if (!file.ok) return file;
+  const backup = [];
+  for (const [key, stored] of Object.entries(file.value)) {
+    const place = archive.locate(key);
+    if (!place) return fail('newer');
+    const record = unseal(place.kind, stored);
+    if (!record.ok) return record;
+    backup.push({ ...place, data: record.value });
+  }
+  return ok(backup);
+}
+
+/** Scores join those that are there. Every other record replaces its namesake. */
+export function restoreBackup(backup: Backup, archive: Archive, scoreboard: Scoreboard): void {
+  scoreboard.merge(backup.flatMap(({ kind, data }) => (kind === SCORE ? [data as Score] : [])));
+  for (const { kind, id, data } of backup) if (kind !== SCORE) archive.put(kind, id, data);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

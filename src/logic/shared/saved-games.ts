@@ -1,0 +1,36 @@
+import type { Archive, Stored } from './archive.ts';
+import type { RecordKind } from './records.ts';
+
+const KEPT = 5;
+
+export interface SavedGame {
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+/** The unfinished games of one kind. Each has its own record, so that a link or a second tab never replaces one. */
+export class SavedGames<Data extends SavedGame> {
+  constructor(
+    private readonly archive: Archive,
+    private readonly kind: RecordKind<Data>,
+  ) {}
+
+  /** The one that the menu offers to continue. */
+  get latest(): Stored<Data> | undefined {
+    return this.newestFirst()[0];
+  }
+
+  put(id: string, data: Data): void {
+    this.archive.put(this.kind, id, data);
+    const others = this.newestFirst().filter((game) => game.id !== id);
+    for (const old of others.slice(KEPT - 1)) this.remove(old.id);
+  }
+
+  remove(id: string): void {
+    this.archive.remove(this.kind, id);
+  }
+
+  private newestFirst(): Stored<Data>[] {
+    return this.archive.all(this.kind).sort((a, b) => b.data.savedAt - a.data.savedAt);
+  }
+}

@@ -1,0 +1,81 @@
+import Phaser from 'phaser';
+import { loadFonts } from './assets/fonts.ts';
+import { SOUND_URLS } from './assets/sounds.ts';
+import { RECORD_KINDS } from './config/records.ts';
+import { STRINGS, type Strings } from './config/strings/index.ts';
+import { COLOURS } from './config/theme.ts';
+import { Scoreboard } from './logic/scores/scoreboard.ts';
+import { Settings } from './logic/settings/settings.ts';
+import { Archive } from './logic/shared/archive.ts';
+import { browserDefaults, linkedSettings, queryParameter, takeLink } from './platform/address.ts';
+import { Announcer } from './platform/announcer.ts';
+import { Audio } from './platform/audio.ts';
+import { Display, hasGraphicsCard } from './platform/display.ts';
+import { listenForFiles } from './platform/drops.ts';
+import { newId } from './platform/entropy.ts';
+import { Input } from './platform/input/input.ts';
+import { Notices } from './platform/notices.ts';
+import { connectStorage } from './platform/storage.ts';
+import type { Cabinet } from './scenes/cabinet.ts';
+import { Router } from './scenes/router.ts';
+import type { Screen } from './scenes/screen.ts';
+
+// Not awaited: the scenes import from this module's bundle, so they cannot load until it has run to its end.
+void openArcade();
+
+/** The one place where the services are made, joined, and handed to the scenes. */
+async function openArcade(): Promise<void> {
+  const archive = new Archive(RECORD_KINDS);
+  const settings = new Settings(archive, browserDefaults(), linkedSettings());
+  const announcer = new Announcer(element('status'), element('alert'));
+  const notices = new Notices(announcer);
+  const input = new Input(settings);
+  const words = (): Strings['common'] => STRINGS[settings.current.language].common;
+
+  settings.changes.on(() => document.documentElement.setAttribute('lang', settings.current.language));
+  archive.troubles.on((trouble) => notices.show(words().storage[trouble]));
+  await Promise.all([connectStorage(archive), loadFonts()]);
+
+  const display = new Display(element('cabinet'), settings);
+  const game = await startPhaser(display);
+  const audio = new Audio(SOUND_URLS, settings);
+  const scoreboard = new Scoreboard(archive, newId);
+  const router = new Router(game, () => cabinet);
+  const cabinet: Cabinet = { archive, settings, scoreboard, input, audio, display, announcer, notices, router };
+
+  game.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => input.update(now));
+  input.gestures.on(async (device) => {
+    void display.syncFullScreen();
+    const audible = await audio.unlock();
+    if (!audible && device.startsWith('pad')) notices.showOnce(words().pressKeyForSound);
+  });
+  listenForFiles((file) => router.current?.openFile(file));
+  window.addEventListener('hashchange', () => router.follow(takeLink()));
+
+  await router.follow(takeLink());
+  window.oraksil = { state: () => (router.current as Screen).describe() };
+  game.events.once(Phaser.Core.Events.POST_RENDER, () => audio.loadEffects());
+}
+
+async function startPhaser(display: Display): Promise<Phaser.Game> {
+  const webGl = (queryParameter('renderer') ?? (hasGraphicsCard() ? 'webgl' : 'canvas')) === 'webgl';
+  const game = new Phaser.Game({
+    type: webGl ? Phaser.AUTO : Phaser.CANVAS,
+    parent: display.element,
+    scale: { width: display.viewport.width, height: display.viewport.height, expandParent: false },
+    backgroundColor: COLOURS.background,
+    banner: false,
+    // Sound is howler's, and keys and pads are read in `platform/input`.
+    audio: { noAudio: true },
+    input: { keyboard: false, gamepad: false, activePointers: 4 },
+  });
+  const resize = (): unknown => game.scale.resize(display.viewport.width, display.viewport.height);
+  await new Promise((resolve) => game.events.once(Phaser.Core.Events.READY, resolve));
+  display.changes.on(resize);
+  resize();
+  return game;
+}
+
+function element(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}

@@ -1,0 +1,109 @@
+import { Howl, Howler } from 'howler';
+import { EFFECTS, type Effect, LOOP_MARGIN, TUNES, type Tune } from '../config/sounds.ts';
+import type { Settings } from '../logic/settings/settings.ts';
+import { watchVisibility } from './visibility.ts';
+
+/** Leaves room for the loudest effects and the music together. */
+const HEADROOM = 0.9;
+const HURRIED_RATE = 1.15;
+/** The same effect twice within this time would only be louder. */
+const SAME_MOMENT_MS = 15;
+const UNLOCK_PATIENCE_MS = 400;
+
+export interface Music {
+  readonly tune: Tune;
+  readonly hurried?: boolean;
+  readonly paused?: boolean;
+}
+
+export class Audio {
+  private readonly effects = new Map<Effect, Howl>();
+  private readonly tunes = new Map<Tune, Howl>();
+  private readonly lastPlayed = new Map<Effect, number>();
+  private wanted: Music | null = null;
+  private current: { howl: Howl; id: number; music: Music } | null = null;
+  private visible = true;
+
+  constructor(
+    private readonly urls: Readonly<Record<Effect | Tune, string>>,
+    private readonly settings: Settings,
+  ) {
+    Howler.autoSuspend = false;
+    // howler's own unlocking knows nothing of pads.
+    Howler.autoUnlock = false;
+    settings.changes.on(() => this.sync());
+    watchVisibility((visible) => {
+      this.visible = visible;
+      this.sync();
+    });
+  }
+
+  private get unlocked(): boolean {
+    return Howler.ctx?.state === 'running';
+  }
+
+  /** Called once the first screen works, so that it does not wait for them. */
+  loadEffects(): void {
+    for (const effect of EFFECTS) this.effects.set(effect, new Howl({ src: [this.urls[effect]], format: ['wav'] }));
+    Howler.ctx?.addEventListener('statechange', () => this.sync());
+    this.sync();
+  }
+
+  /** Browsers keep sound locked until the player acts. Says whether this act was enough. */
+  async unlock(): Promise<boolean> {
+    if (!Howler.ctx || this.unlocked) return true;
+    await Promise.race([Howler.ctx.resume(), new Promise((resolve) => setTimeout(resolve, UNLOCK_PATIENCE_MS))]);
+    return this.unlocked;
+  }
+
+  /** An effect that cannot sound now is dropped. Otherwise they would all sound together later. */
+  play(effect: Effect): void {
+    const [howl, now] = [this.effects.get(effect), performance.now()];
+    const { mute, effects } = this.settings.current;
+    if (!this.unlocked || mute || howl?.state() !== 'loaded') return;
+    if (now - (this.lastPlayed.get(effect) ?? 0) < SAME_MOMENT_MS) return;
+    this.lastPlayed.set(effect, now);
+    howl.volume((HEADROOM * effects) / 100, howl.play());
+  }
+
+  /** Cheap when nothing has changed, so a game may say it every frame. */
+  music(music: Music | null): void {
+    if (JSON.stringify(music) === JSON.stringify(this.wanted)) return;
+    this.wanted = music;
+    this.sync();
+  }
+
+  silence(): void {
+    this.music(null);
+    Howler.stop();
+  }
+
+  private sync(): void {
+    const { wanted } = this;
+    if (this.current && this.current.music.tune !== wanted?.tune) {
+      this.current.howl.stop();
+      this.current = null;
+    }
+    if (!wanted || !this.unlocked) return;
+    const howl = this.tunes.get(wanted.tune) ?? this.loadTune(wanted.tune);
+    if (howl.state() !== 'loaded') return;
+    const { mute, music } = this.settings.current;
+    const id = this.current?.id ?? howl.play('loop');
+    this.current = { howl, id, music: wanted };
+    howl.volume((HEADROOM * music) / 100, id);
+    howl.rate(wanted.hurried ? HURRIED_RATE : 1, id);
+    if (wanted.paused || mute || !this.visible) howl.pause(id);
+    else if (!howl.playing(id)) howl.play(id);
+  }
+
+  private loadTune(tune: Tune): Howl {
+    const howl = new Howl({
+      src: [this.urls[tune]],
+      format: ['mp3'],
+      sprite: { loop: [LOOP_MARGIN * 1000, TUNES[tune] * 1000, true] },
+      onload: () => this.sync(),
+    });
+    this.tunes.set(tune, howl);
+    return howl;
+  }
+}

@@ -1,0 +1,184 @@
+import { brandOf, type Legends } from '../../config/key-names.ts';
+import type { DeviceKind, HoldAction, PlayAction } from '../../logic/settings/controls.ts';
+import type { Settings } from '../../logic/settings/settings.ts';
+import { Emitter, type Undo } from '../../logic/shared/emitter.ts';
+import { watchVisibility } from '../visibility.ts';
+import { keyLetters, listenToKeyboard } from './keyboard.ts';
+import { kindOf, type Meaning, meaningOf, type Play, type Seat } from './meaning.ts';
+import { Pads } from './pads.ts';
+import type { Device, Signal } from './signal.ts';
+
+const REPEAT_DELAY_MS = 350;
+const REPEAT_RATE_MS = 70;
+const HOLD_MS = 900;
+/** Pads have no events, so they are also read between frames, where a quick tap would be missed. */
+const PAD_POLL_MS = 8;
+
+/** What a screen receives in place of a key. */
+export interface Press extends Meaning {
+  readonly device: Device;
+  readonly down: boolean;
+  /** A direction that is being held in a menu. */
+  readonly repeat: boolean;
+  readonly time: number;
+}
+
+export interface Listener {
+  readonly seats: readonly Seat[];
+  receive(press: Press): void;
+  /** Focus was lost, the tab was hidden or a pad was unplugged. Everything held has been released. */
+  interrupt(): void;
+}
+
+interface Held {
+  readonly signal: Signal;
+  readonly meaning: Meaning;
+  repeatAt: number;
+  /** What it will do if it is held long enough. */
+  holds: readonly Play[];
+}
+
+/** Turns keys, pads and on-screen buttons into actions, and hands them in order to the one screen that is listening. */
+export class Input {
+  /** Any press, click or tap, whatever it means. */
+  readonly gestures = new Emitter<Device | 'mouse'>();
+  /** What the player used last. */
+  lastDevice: Device | 'mouse' = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+  legends: Legends = { brand: 'unknown', letters: new Map() };
+
+  private readonly pads = new Pads(
+    (signal) => this.take(signal),
+    () => this.interrupt(),
+  );
+  private readonly held = new Map<string, Held>();
+  /** Signals that came between one screen and the next. */
+  private readonly early: Signal[] = [];
+  private listener: Listener | null = null;
+  private captor: { kind: DeviceKind; take(code: string): void } | null = null;
+
+  constructor(private readonly settings: Settings) {
+    listenToKeyboard((signal) => this.take(signal));
+    window.addEventListener(
+      'pointerdown',
+      (event) => this.use(event.pointerType === 'mouse' ? 'mouse' : 'touch'),
+      true,
+    );
+    for (const event of ['blur', 'pagehide']) window.addEventListener(event, () => this.interrupt());
+    watchVisibility((visible) => visible || this.interrupt());
+    setInterval(() => this.pads.any && this.pads.poll(performance.now()), PAD_POLL_MS);
+    void keyLetters().then((letters) => {
+      this.legends = { ...this.legends, letters };
+    });
+  }
+
+  /** The keys and buttons that are down, for the tester. */
+  get heldCodes(): string[] {
+    return [...this.held.values()].map(({ signal }) => signal.code);
+  }
+
+  /** The restart or quit that is on its way, and how far it has come, from 0 to 1. */
+  holding(now: number): { action: HoldAction; progress: number } | null {
+    const held = [...this.held.values()].find(({ holds }) => holds.length > 0);
+    return held ? { action: held.holds[0]?.action as HoldAction, progress: (now - held.signal.time) / HOLD_MS } : null;
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
+    while (this.listener && this.early.length > 0) this.take(this.early.shift() as Signal);
+  }
+
+  /** What is held now means nothing to the next screen. What is pressed from now on waits for it. */
+  stopListening(): void {
+    this.listener = null;
+    this.held.clear();
+  }
+
+  /** A direction held from before a dialog opened must not run through it. */
+  stopRepeating(): void {
+    for (const held of this.held.values()) held.repeatAt = Infinity;
+  }
+
+  /** Takes the presses of one kind of device as raw codes, for rebinding. */
+  capture(kind: DeviceKind, take: (code: string) => void): Undo {
+    this.captor = { kind, take };
+    return () => {
+      this.captor = null;
+    };
+  }
+
+  /** An on-screen button. */
+  touch(action: PlayAction, down: boolean): void {
+    this.take({ device: 'touch', code: action, codes: [action], down, time: performance.now() });
+  }
+
+  /** Shakes a player's pad; with no device named, the one in use. */
+  rumble(strength: number, device = this.lastDevice): void {
+    if (this.settings.current.rumble && device !== 'mouse') this.pads.rumble(device, strength);
+  }
+
+  /** Once a frame, before the screen is drawn. */
+  update(now: number): void {
+    this.pads.poll(now);
+    for (const held of this.held.values()) {
+      const press = { menu: null, play: [], device: held.signal.device, down: true, repeat: false, time: now };
+      if (now >= held.repeatAt) {
+        held.repeatAt = now + REPEAT_RATE_MS;
+        this.listener?.receive({ ...press, menu: held.meaning.menu, repeat: true });
+      }
+      if (held.holds.length > 0 && now - held.signal.time >= HOLD_MS) {
+        const play = held.holds.slice(0, 1);
+        held.holds = [];
+        this.listener?.receive({ ...press, play });
+      }
+    }
+  }
+
+  private take(signal: Signal): void {
+    if (!this.listener) {
+      this.early.push(signal);
+      return;
+    }
+    // A second press with no release between means that the browser lost the release.
+    this.release(signal);
+    if (signal.down) this.press(signal, this.listener);
+  }
+
+  private press(signal: Signal, listener: Listener): void {
+    const { device, code, time } = signal;
+    if (device !== 'touch') this.use(device);
+    if (this.captor?.kind === kindOf(device)) {
+      this.captor.take(code);
+      return;
+    }
+    const { menu, play: all } = meaningOf(signal, this.settings.bindings, listener.seats);
+    const holds = all.filter(({ action }) => action === 'restart' || action === 'quit');
+    const meaning = { menu, play: all.filter((play) => !holds.includes(play)) };
+    const repeats = menu === 'up' || menu === 'down' || menu === 'left' || menu === 'right';
+    this.held.set(device + code, { signal, meaning, holds, repeatAt: repeats ? time + REPEAT_DELAY_MS : Infinity });
+    listener.receive({ ...meaning, device, down: true, repeat: false, time });
+  }
+
+  private release({ device, code, time }: Signal): void {
+    const held = this.held.get(device + code);
+    if (!held) return;
+    this.held.delete(device + code);
+    const others = [...this.held.values()].flatMap(({ meaning }) => meaning.play);
+    const play = held.meaning.play.filter(
+      (own) => !others.some((other) => other.player === own.player && other.action === own.action),
+    );
+    this.listener?.receive({ menu: null, play, device, down: false, repeat: false, time });
+  }
+
+  private use(device: Device | 'mouse'): void {
+    const padId = device === 'mouse' ? undefined : this.pads.idOf(device);
+    if (padId !== undefined) this.legends = { ...this.legends, brand: brandOf(padId) };
+    this.lastDevice = device;
+    this.gestures.emit(device);
+  }
+
+  private interrupt(): void {
+    const time = performance.now();
+    for (const { signal } of this.held.values()) this.release({ ...signal, time });
+    this.listener?.interrupt();
+  }
+}

@@ -1,0 +1,41 @@
+import { Bindings } from '../../logic/settings/bindings.ts';
+import type { DeviceKind, Layout, MenuAction, PlayAction } from '../../logic/settings/controls.ts';
+import type { Device, Signal } from './signal.ts';
+
+/** A player's place at a game: whose bindings apply, and on which device. With no device, any will do. */
+export interface Seat {
+  readonly layout: Exclude<Layout, 'menu'>;
+  readonly device?: Device;
+}
+
+export interface Play {
+  /** The number of the seat, from 0. */
+  readonly player: number;
+  readonly action: PlayAction;
+}
+
+/** What one key means in a menu, and what it means in play. The screen knows which of the two it is showing. */
+export interface Meaning {
+  readonly menu: MenuAction | null;
+  readonly play: readonly Play[];
+}
+
+/** In a text field the letters are taken, so Enter and Escape must work whatever has been rebound. */
+const WHILE_TYPING = new Bindings();
+
+export function kindOf(device: Device): DeviceKind {
+  return device.startsWith('pad') ? 'pad' : 'keys';
+}
+
+export function meaningOf(signal: Signal, bindings: Bindings, seats: readonly Seat[]): Meaning {
+  const { device, codes, typing, diagonal } = signal;
+  // An on-screen button is named for its action.
+  if (device === 'touch') return { menu: null, play: [{ player: 0, action: signal.code as PlayAction }] };
+  const kind = kindOf(device);
+  const [menu = null] = (typing ? WHILE_TYPING : bindings).actions(kind, 'menu', codes) as MenuAction[];
+  const play = seats.flatMap((seat, player) => {
+    const actions = !typing && device === (seat.device ?? device) ? bindings.actions(kind, seat.layout, codes) : [];
+    return (actions as PlayAction[]).map((action) => ({ player, action }));
+  });
+  return { menu, play: play.filter(({ action }) => !(diagonal && action === 'hardDrop')) };
+}

@@ -1,0 +1,37 @@
+import type { Choices, Game } from '../config/games.ts';
+import type { Table } from '../logic/scores/score.ts';
+import type { Stored } from '../logic/shared/archive.ts';
+import type { SavedGame } from '../logic/shared/saved-games.ts';
+import type { Cabinet } from './cabinet.ts';
+import type { Screen } from './screen.ts';
+
+/** How a game's scene is opened: for a new game, or to continue a saved one. */
+export interface Launch {
+  readonly choices: Choices;
+  readonly saved?: Stored<SavedGame>;
+  readonly paused?: boolean;
+}
+
+/** What each scene is opened with. */
+export interface Routes {
+  Menu: { focus?: string };
+  Options: { game: Game };
+  Goodbye: object;
+  Settings: { back?: () => void };
+  Scoreboard: { table?: Table; highlight?: string; playAgain?: () => void };
+  Tetris: Launch;
+}
+
+export type SceneName = keyof Routes;
+
+type SceneClass<Name extends SceneName> = new (cabinet: Cabinet, route: Routes[Name]) => Screen;
+
+/** A scene's code, and the rules and data that only it needs, load when it is first opened. */
+export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = {
+  Menu: async () => (await import('./menu/menu.ts')).MenuScene,
+  Options: async () => (await import('./menu/options.ts')).OptionsScene,
+  Goodbye: async () => (await import('./menu/goodbye.ts')).GoodbyeScene,
+  Settings: async () => (await import('./settings/settings.ts')).SettingsScene,
+  Scoreboard: async () => (await import('./scoreboard/scoreboard.ts')).ScoreboardScene,
+  Tetris: async () => (await import('./tetris/tetris.ts')).TetrisScene,
+};

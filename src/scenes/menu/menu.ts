@@ -1,0 +1,93 @@
+import { PANELS } from '../../assets/panels.ts';
+import { TILES } from '../../assets/tiles.ts';
+import { GAMES, type Game } from '../../config/games.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { SavedGames } from '../../logic/shared/saved-games.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Routes } from '../index.ts';
+import { Screen } from '../screen.ts';
+import { type Button, button } from '../widgets/button.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { drawLogo } from './logo.ts';
+
+const TILE = { width: 266, height: 342, gap: 14, lift: 10 };
+
+export class MenuScene extends Screen {
+  readonly firstFocus?: string;
+
+  constructor(cabinet: Cabinet, { focus }: Routes['Menu']) {
+    super(cabinet);
+    this.firstFocus = focus;
+  }
+
+  get spoken(): string {
+    return this.strings.menu.name;
+  }
+
+  override create(): void {
+    super.create();
+    this.own(this.cabinet.archive.changesElsewhere.on(() => this.redraw()));
+    this.cabinet.audio.music({ tune: 'menu' });
+  }
+
+  draw(layer: Layer): void {
+    const { content, upright } = this.layout;
+    const { common, menu, scores, settings } = this.strings;
+    const [logo, tiles, buttons, warning] = content.inset(16, 0).rows([upright ? 170 : 196, 'fill', 80, 44]);
+    drawLogo(layer, logo, menu);
+
+    const columns = Math.min(GAMES.length, upright ? 2 : 4);
+    const rows = Math.ceil(GAMES.length / columns);
+    const shelf = tiles.centre(columns * (TILE.width + TILE.gap) - TILE.gap, rows * (upright ? 300 : TILE.height));
+    for (const [game, box] of shelf.grid(GAMES, columns, TILE.gap)) this.drawTile(layer, box, game);
+
+    const entries: Button[] = [
+      { id: 'scoreboard', label: scores.title, confirm: () => this.go('Scoreboard', {}) },
+      { id: 'settings', label: settings.title, confirm: () => this.go('Settings', {}) },
+      { id: 'exit', label: menu.exit, confirm: () => this.go('Goodbye', {}) },
+    ];
+    const row = buttons.centre(632, 46).moved(0, 10);
+    for (const [entry, box] of row.grid(entries, entries.length, 16)) button(layer, box, { ...entry, area: 'buttons' });
+
+    const { failing } = this.cabinet.archive;
+    if (failing) layer.text(common.storage[failing], warning, { size: 15, colour: COLOURS.wrong, wrap: true });
+  }
+
+  /** There is nothing before the menu but the way out. */
+  back(): void {
+    this.top.focus.set('exit');
+  }
+
+  private drawTile(layer: Layer, box: Box, game: Game): void {
+    const { colourBlind, reducedMotion } = this.cabinet.settings.current;
+    const [{ title }, status] = [game.text(this.strings), this.status(game)];
+    const tile = layer.group();
+    tile.panel(box, { ...PANELS.plain, radius: 18 });
+    const lit = tile.panel(box, { fill: COLOURS.panel, stroke: COLOURS.focus, strokeWidth: 4, radius: 18, glow: 26 });
+    const [picture, name, line] = box.inset(16, 15).rows(['fill', 56, 24]);
+    const side = Math.min(picture.width, picture.height);
+    tile.picture(`tile-${game.id}-${colourBlind}`, picture.centre(side, side), TILES[game.id](colourBlind));
+    const label = tile.text(title, name.moved(0, 4), { font: 'title', size: 30 });
+    tile.text(status, line, { size: 16, colour: COLOURS.quiet });
+    layer.focus.add({
+      ...{ id: game.id, label: title, value: status, box, area: 'games' },
+      confirm: () => this.go('Options', { game }),
+      show: (focused) => {
+        lit.setVisible(focused);
+        label.paint(focused ? COLOURS.focus : COLOURS.text);
+        this.tweens.killTweensOf(tile.root);
+        const y = focused && !reducedMotion ? -this.layout.pixels(TILE.lift) : 0;
+        this.tweens.add({ targets: tile.root, y, duration: 100, ease: 'Quad.Out' });
+      },
+    });
+  }
+
+  private status(game: Game): string {
+    const { strings, cabinet } = this;
+    const saved = new SavedGames(cabinet.archive, game.saved).latest;
+    if (saved) return strings.menu.waiting(game.progress(saved.data, strings));
+    const best = cabinet.scoreboard.all.find((score) => score.game === game.id);
+    return best ? strings.menu.best(best.score) : game.text(strings).tagline;
+  }
+}

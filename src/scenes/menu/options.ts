@@ -1,0 +1,125 @@
+import { PANELS } from '../../assets/panels.ts';
+import { TILES } from '../../assets/tiles.ts';
+import { type Choices, type Game, type GameOption, withDefaults } from '../../config/games.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { CHOICES } from '../../logic/settings/settings.ts';
+import type { Difficulty } from '../../logic/shared/difficulty.ts';
+import { type SavedGame, SavedGames } from '../../logic/shared/saved-games.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Routes } from '../index.ts';
+import { Screen } from '../screen.ts';
+import { type Button, button, helpLine } from '../widgets/button.ts';
+import { choice } from '../widgets/choice.ts';
+import { ask, tell } from '../widgets/dialog.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+
+const ROW = 52;
+const GAP = 10;
+
+/** Any game's options. It remembers them and opens on Start, so that Enter, Enter from the menu is the usual game. */
+export class OptionsScene extends Screen {
+  readonly firstFocus: string;
+  private readonly entry: Game;
+  private readonly saves: SavedGames<SavedGame>;
+
+  constructor(cabinet: Cabinet, { game }: Routes['Options']) {
+    super(cabinet);
+    this.entry = game;
+    this.saves = new SavedGames(cabinet.archive, game.saved);
+    this.firstFocus = this.saves.latest ? 'continue' : 'start';
+  }
+
+  get spoken(): string {
+    return this.entry.text(this.strings).title;
+  }
+
+  draw(layer: Layer): void {
+    const { content, upright } = this.layout;
+    const { common, menu } = this.strings;
+    const { title, howTo } = this.entry.text(this.strings);
+    const options = this.entry.options.filter((option) => option.values.length > 1);
+    const starters = this.starters();
+    const heights = [84, options.length * (ROW + GAP), 60, starters.length * (ROW + GAP), 46] as const;
+    const height = heights.reduce<number>((sum, each) => sum + each, 0);
+    const [picture, form] = content
+      .inset(16)
+      .centre(upright ? 480 : 960)
+      .columns([upright ? 0 : 360, 'fill'], upright ? 0 : 48);
+    const [heading, rows, help, starts, bottom] = form.centre(form.width, height).rows(heights);
+
+    if (!upright) this.drawPicture(layer, picture.centre(360, 360));
+    layer.text(title, heading.moved(0, -8), { font: 'title', size: 48, colour: COLOURS.focus });
+    for (const [option, box] of rows.list(options, ROW, GAP)) this.drawOption(layer, box, option);
+    helpLine(layer, help.moved(0, -GAP / 2));
+    for (const [starter, box] of starts.list(starters, ROW, GAP)) button(layer, box, { ...starter, size: 21 });
+    const others: Button[] = [
+      { id: 'howTo', label: menu.howTo, confirm: () => tell(this, menu.howTo, howTo) },
+      { id: 'back', label: common.back, confirm: () => this.back() },
+    ];
+    for (const [other, box] of bottom.grid(others, 2, GAP)) button(layer, box, other);
+  }
+
+  back(): void {
+    this.go('Menu', { focus: this.entry.id });
+  }
+
+  private get remembered(): Choices {
+    return this.cabinet.archive.get(CHOICES, this.entry.id) ?? {};
+  }
+
+  private starters(): Button[] {
+    const { menu } = this.strings;
+    const saved = this.saves.latest;
+    const start = {
+      id: 'start',
+      label: saved ? menu.newGame : menu.start,
+      help: menu.startHelp,
+      confirm: () => this.start(),
+    };
+    if (!saved) return [start];
+    const label = menu.waiting(this.entry.progress(saved.data, this.strings));
+    return [
+      {
+        id: 'continue',
+        label,
+        help: menu.continueHelp,
+        confirm: () => this.go(this.entry.scene, { choices: {}, saved }),
+      },
+      start,
+    ];
+  }
+
+  private start(): void {
+    const { menu } = this.strings;
+    const saved = this.saves.latest;
+    const begin = (): void => {
+      if (saved) this.saves.remove(saved.id);
+      this.go(this.entry.scene, { choices: this.remembered });
+    };
+    if (saved) ask(this, menu.replaceQuestion, menu.replaceWarning, menu.newGame, begin);
+    else begin();
+  }
+
+  private drawOption(layer: Layer, box: Box, option: GameOption): void {
+    const { archive, settings } = this.cabinet;
+    const { label, values: text } = option.text(this.strings);
+    const chosen = withDefaults(this.entry, this.remembered, settings.current)[option.id] as string;
+    choice(layer, box, {
+      ...{ id: option.id, label, help: text[chosen]?.[1], values: option.values, chosen },
+      name: (value) => text[value]?.[0] ?? value,
+      confirm: () => this.start(),
+      choose: (value) => {
+        if (option.setting) settings.change({ [option.setting]: value as Difficulty });
+        else archive.put(CHOICES, this.entry.id, { ...this.remembered, [option.id]: value });
+        this.redraw();
+      },
+    });
+  }
+
+  private drawPicture(layer: Layer, box: Box): void {
+    const { colourBlind } = this.cabinet.settings.current;
+    layer.panel(box, { ...PANELS.plain, radius: 22 });
+    layer.picture(`tile-${this.entry.id}-${colourBlind}`, box.inset(18), TILES[this.entry.id](colourBlind));
+  }
+}

@@ -1,0 +1,25 @@
+import type { Status } from '../logic/tetris/session.ts';
+import type { ShownHint } from './widgets/hint-bar.ts';
+
+/** What `window.oraksil.state()` gives. Other programs rely on these names: add to them, but never rename them. */
+export interface PageState {
+  scene: string;
+  focus: string | null;
+  /** `x` and `y` are the centre, in page pixels. */
+  controls: { id: string; label: string; value?: string; x: number; y: number }[];
+  /** The dialog that is open over the scene. */
+  dialog: string | null;
+  /** False while the screen ignores the player: just after a game ends, and while the next screen loads. */
+  listening: boolean;
+  hints: ShownHint[];
+  hintsCallAttention: boolean;
+  notices: string[];
+  scores?: { name: string; score: number; highlighted: boolean }[];
+  game?: { status: Status };
+}
+
+declare global {
+  interface Window {
+    oraksil: { state(): PageState };
+  }
+}

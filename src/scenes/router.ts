@@ -1,0 +1,47 @@
+import type Phaser from 'phaser';
+import { GAMES, LINKS } from '../config/games.ts';
+import { STRINGS } from '../config/strings/index.ts';
+import { parseLink } from '../logic/shared/links.ts';
+import type { Cabinet } from './cabinet.ts';
+import { type Routes, SCENES, type SceneName } from './index.ts';
+import type { Screen } from './screen.ts';
+
+/** Goes from screen to screen. Each visit gets a new scene object, so nothing is left over from the last. */
+export class Router {
+  current: Screen | null = null;
+  private trips = 0;
+
+  constructor(
+    private readonly game: Phaser.Game,
+    private readonly cabinet: () => Cabinet,
+  ) {}
+
+  async go<Name extends SceneName>(name: Name, route: Routes[Name]): Promise<void> {
+    const cabinet = this.cabinet();
+    const trip = ++this.trips;
+    this.current?.setListening(false);
+    const Scene = await SCENES[name]().catch(() => null);
+    if (trip !== this.trips) return;
+    if (!Scene) {
+      cabinet.notices.show(STRINGS[cabinet.settings.current.language].common.loadFailed);
+      this.current?.setListening(true);
+      return;
+    }
+    if (this.current) this.game.scene.remove(this.current.scene.key);
+    this.current = new Scene(cabinet, route);
+    this.game.scene.add(name, this.current, true);
+    this.current.setListening(true);
+  }
+
+  /** Opens what a link names. A bad link leads to the menu, with the reason. */
+  follow(hash: string): Promise<void> {
+    const { notices, settings } = this.cabinet();
+    const link = parseLink(hash, LINKS);
+    if (!link.ok) notices.show(STRINGS[settings.current.language].menu.badLink(link.error));
+    const { page, parameters = {} } = (link.ok && link.value) || {};
+    const game = GAMES.find(({ id }) => id === page);
+    if (game) return this.go(game.scene, { choices: parameters });
+    if (page === 'settings') return this.go('Settings', {});
+    return this.go(page === 'scoreboard' ? 'Scoreboard' : 'Menu', {});
+  }
+}

@@ -1,0 +1,153 @@
+import { PANELS } from '../../assets/panels.ts';
+import { eraseLetter, typeLetter } from '../../logic/scores/hangul.ts';
+import { clipName, tidyName } from '../../logic/scores/score.ts';
+import type { Press } from '../../platform/input/input.ts';
+import type { Screen } from '../screen.ts';
+import { button, focusFrame } from '../widgets/button.ts';
+import { dialog } from '../widgets/dialog.ts';
+import { cycle } from '../widgets/focus.ts';
+import { type Hint, menuHints } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { TextField } from '../widgets/text-field.ts';
+
+interface Alphabet {
+  readonly name: string;
+  /** Ten to a row. */
+  readonly letters: string;
+}
+
+const HANGUL: Alphabet = {
+  name: '가나다',
+  letters: 'ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㄲㄸㅃㅆㅉ.ㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣㅐㅒㅔㅖㅘㅚㅝㅟㅢ!',
+};
+const CAPITALS: Alphabet = { name: 'ABC', letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ.-_!1234567890' };
+const SMALL: Alphabet = { name: 'abc', letters: CAPITALS.letters.toLowerCase() };
+const ALPHABETS = [HANGUL, CAPITALS, SMALL];
+
+/** Asks for a name: typed into a real field, or picked from an on-screen keyboard by pad, mouse or finger. */
+export class NameEntry {
+  private readonly field: TextField;
+  private alphabet: Alphabet;
+  /** The offered name gives way to the first letter. */
+  private untouched = true;
+
+  constructor(
+    private readonly screen: Screen,
+    offered: string,
+    private readonly done: (name: string) => void,
+  ) {
+    const { cabinet, strings } = screen;
+    this.alphabet = cabinet.settings.current.language === 'ko' ? HANGUL : CAPITALS;
+    this.field = new TextField(cabinet.display.element, strings.scores.enterName, offered);
+    screen.own(() => this.field.remove());
+  }
+
+  open(): void {
+    const { screen, field } = this;
+    const { scores } = screen.strings;
+    screen.open(
+      dialog({
+        ...{ id: 'name', title: scores.enterName, paragraphs: [scores.nameRule], width: 640 },
+        content: { height: 330, draw: (layer, box) => this.draw(layer, box) },
+        buttons: [{ id: 'done', label: scores.done, confirm: () => this.finish() }],
+        hints: () => this.hints(),
+        press: (press) => this.press(press),
+        back: () => this.close(),
+      }),
+    );
+    field.element.addEventListener('input', (event) => this.typed((event as InputEvent).isComposing));
+    field.element.addEventListener('compositionend', () => this.typed(false));
+    field.element.addEventListener('keydown', (event) => {
+      const movesCaret = event.code === 'ArrowLeft' || event.code === 'ArrowRight';
+      if (movesCaret && screen.top.focus.current?.id === 'name') event.stopPropagation();
+    });
+    // On a phone, focus would raise the system's keyboard over this one. A tap on the field still does.
+    if (screen.cabinet.input.lastDevice !== 'touch') field.element.select();
+  }
+
+  private draw(layer: Layer, box: Box): void {
+    const { scores } = this.screen.strings;
+    const { field } = this;
+    const [top, letters, tools] = box.rows([58, 'fill', 44], 10);
+    const fieldBox = top.centre(420);
+    field.place(layer.layout, fieldBox);
+    layer.focus.add({
+      ...{ id: 'name', label: scores.columns.name, box: fieldBox, show: focusFrame(layer, fieldBox, PANELS.well) },
+      confirm: () => this.finish(),
+      get value() {
+        return field.text;
+      },
+    });
+    for (const [letter, cell] of letters.grid([...this.alphabet.letters], 10, 5)) {
+      button(layer, cell, { id: `letter-${letter}`, label: letter, size: 22, confirm: () => this.type(letter) });
+    }
+    const [alphabet, space, erase] = tools.columns(['fill', 'fill', 'fill'], 8);
+    const { name } = cycle(ALPHABETS, this.alphabet, 1);
+    button(layer, alphabet, {
+      id: 'alphabet',
+      label: scores.letters,
+      text: name,
+      value: name,
+      confirm: () => this.switchAlphabet(1),
+    });
+    button(layer, space, { id: 'space', label: scores.space, confirm: () => this.type(' ') });
+    button(layer, erase, { id: 'erase', label: scores.erase, confirm: () => this.edit(eraseLetter) });
+  }
+
+  private hints(): Hint[] {
+    const { strings } = this.screen;
+    return [
+      ...menuHints(strings),
+      { actions: ['takeBack'], label: strings.scores.erase },
+      { actions: ['next'], label: strings.scores.letters },
+      { actions: ['menu'], label: strings.scores.done },
+    ];
+  }
+
+  private press({ menu }: Press): boolean {
+    if (menu === 'takeBack') this.edit(eraseLetter);
+    else if (menu === 'menu') this.finish();
+    else if (menu === 'next' || menu === 'previous') this.switchAlphabet(menu === 'next' ? 1 : -1);
+    else return false;
+    return true;
+  }
+
+  private switchAlphabet(step: 1 | -1): void {
+    this.alphabet = cycle(ALPHABETS, this.alphabet, step);
+    this.screen.top.redraw();
+  }
+
+  private type(letter: string): void {
+    this.edit((text) => typeLetter(text, letter));
+  }
+
+  private edit(change: (text: string) => string): void {
+    this.field.text = clipName(change(this.untouched ? '' : this.field.text));
+    this.untouched = false;
+    this.screen.refresh();
+  }
+
+  /** Changing the text in the middle of a composition would break the syllable. */
+  private typed(composing: boolean): void {
+    const clipped = clipName(this.field.text);
+    if (!composing && clipped !== this.field.text) this.field.text = clipped;
+    this.untouched = false;
+    this.screen.top.focus.set('name');
+  }
+
+  private finish(): void {
+    const { text } = this.field;
+    if (tidyName(text) === '') {
+      this.screen.cabinet.notices.show(this.screen.strings.scores.nameNeeded);
+      return;
+    }
+    this.field.remove();
+    this.done(text);
+  }
+
+  private close(): void {
+    this.field.remove();
+    this.screen.close();
+  }
+}

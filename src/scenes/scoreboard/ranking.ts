@@ -1,0 +1,28 @@
+import type { Score } from '../../logic/scores/score.ts';
+import type { Screen } from '../screen.ts';
+import { NameEntry } from './name-entry.ts';
+
+export interface Ranking {
+  /** Its place among the rows of its own difficulty, from 1. */
+  readonly rank: number;
+  /** Asks for the name, then opens the table on that row. */
+  askName(playAgain: () => void): void;
+}
+
+/** Stores a finished game's score at once, under the last name, so that closing the tab cannot lose it. */
+export function rank(screen: Screen, scoreOf: (name: string, now: number) => Score | null): Ranking | null {
+  const { scoreboard } = screen.cabinet;
+  const score = scoreOf(scoreboard.lastName ?? screen.strings.scores.player, Date.now());
+  const id = score && scoreboard.add(score);
+  if (!score || !id) return null;
+  return {
+    rank: scoreboard.rows(score, score.difficulty).findIndex((row) => row.id === id) + 1,
+    askName(playAgain) {
+      new NameEntry(screen, score.name, (name) => {
+        scoreboard.rename(id, name);
+        screen.cabinet.audio.play('record');
+        screen.go('Scoreboard', { table: score, highlight: id, playAgain });
+      }).open();
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { GAMES } from '../../config/games.ts';
+import { type Score, sameTable, TABLES, type Table } from '../../logic/scores/score.ts';
+import type { Stored } from '../../logic/shared/archive.ts';
+import { DIFFICULTIES, type Difficulty } from '../../logic/shared/difficulty.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Routes } from '../index.ts';
+import type { PageState } from '../page-state.ts';
+import { Screen } from '../screen.ts';
+import { exportScores, pickScores } from '../transfer.ts';
+import { type Button, button, heading } from '../widgets/button.ts';
+import { choice } from '../widgets/choice.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { drawTable, PAGE_ROWS, speakRows } from './table.ts';
+
+interface View {
+  readonly table: Table;
+  readonly difficulty?: Difficulty;
+  readonly page: number;
+}
+
+export class ScoreboardScene extends Screen {
+  readonly firstFocus: string;
+  private view: View;
+
+  constructor(
+    cabinet: Cabinet,
+    private readonly route: Routes['Scoreboard'],
+  ) {
+    super(cabinet);
+    const played = TABLES.find((table) => cabinet.scoreboard.rows(table).length > 0);
+    const table = TABLES.find((each) => route.table && sameTable(each, route.table)) ?? played ?? TABLES[0];
+    const highlighted = cabinet.scoreboard.rows(table).findIndex((row) => row.id === route.highlight);
+    this.view = { table, page: Math.floor(Math.max(0, highlighted) / PAGE_ROWS) };
+    this.firstFocus = route.playAgain ? 'playAgain' : 'table';
+  }
+
+  get spoken(): string {
+    return this.strings.scores.title;
+  }
+
+  override create(): void {
+    super.create();
+    this.own(this.cabinet.archive.changesElsewhere.on(() => this.redraw()));
+    this.cabinet.audio.music({ tune: 'menu' });
+  }
+
+  draw(layer: Layer): void {
+    const { content, upright } = this.layout;
+    const { rows } = this;
+    const pages = Math.ceil(rows.length / PAGE_ROWS) || 1;
+    this.view = { ...this.view, page: Math.min(this.view.page, pages - 1) };
+    const [title, body] = content
+      .inset(14)
+      .centre(1160)
+      .rows([upright ? 44 : 60, 'fill'], 8);
+    const [table, side] = upright ? body.rows(['fill', 254], 10) : body.inset(0, 8).columns(['fill', 380], 20);
+    const [choices, buttons] = side.rows([upright ? 148 : 190, 'fill'], upright ? 10 : 30);
+    heading(layer, title, this.strings.scores.title);
+    drawTable(this, layer, table, { rows, first: this.view.page * PAGE_ROWS, highlight: this.route.highlight });
+    this.drawChoices(layer, choices, pages);
+    const entries = this.buttons();
+    for (const [entry, box] of upright ? buttons.grid(entries, 2, 8) : buttons.list(entries, 50, 10)) {
+      button(layer, box, { ...entry, area: 'buttons' });
+    }
+  }
+
+  back(): void {
+    this.go('Menu', this.route.highlight ? { focus: this.route.table?.game } : { focus: 'scoreboard' });
+  }
+
+  override describe(): PageState {
+    const scores = this.rows.map(({ id, data }) => ({
+      name: data.name,
+      score: data.score,
+      highlighted: id === this.route.highlight,
+    }));
+    return { ...super.describe(), scores };
+  }
+
+  private get rows(): Stored<Score>[] {
+    return this.cabinet.scoreboard.rows(this.view.table, this.view.difficulty);
+  }
+
+  private drawChoices(layer: Layer, box: Box, pages: number): void {
+    const { common, scores } = this.strings;
+    const [table, difficulty, page] = box.rows(['fill', 'fill', 'fill'], 8);
+    const spoken = speakRows(this.strings, { rows: this.rows, first: this.view.page * PAGE_ROWS });
+    const show = (change: Partial<View>): void => {
+      this.view = { ...this.view, page: 0, ...change };
+      this.redraw();
+    };
+    choice<Table>(layer, table, {
+      ...{ id: 'table', label: scores.table, values: TABLES, chosen: this.view.table, spoken },
+      name: (value) => this.nameOf(value),
+      choose: (value) => show({ table: value }),
+    });
+    choice(layer, difficulty, {
+      ...{
+        id: 'difficulty',
+        label: scores.columns.difficulty,
+        values: [undefined, ...DIFFICULTIES],
+        chosen: this.view.difficulty,
+        spoken,
+      },
+      name: (value) => (value ? common.difficulties[value] : scores.all),
+      choose: (value) => show({ difficulty: value }),
+    });
+    choice(layer, page, {
+      ...{ id: 'page', label: scores.page, values: [...Array(pages).keys()], chosen: this.view.page, spoken },
+      name: (value) => `${value + 1} / ${pages}`,
+      choose: (value) => show({ page: value }),
+    });
+  }
+
+  private buttons(): Button[] {
+    const { common, scores } = this.strings;
+    const { playAgain } = this.route;
+    return [
+      ...(playAgain ? [{ id: 'playAgain', label: scores.playAgain, confirm: playAgain }] : []),
+      { id: 'export', label: scores.export, confirm: () => exportScores(this) },
+      { id: 'import', label: scores.import, confirm: () => pickScores(this) },
+      { id: 'back', label: common.menu, confirm: () => this.back() },
+    ];
+  }
+
+  /** The game, then whichever of its rules and mode the player has a choice of. */
+  private nameOf(table: Table): string {
+    const game = GAMES.find(({ id }) => id === table.game);
+    const chosen: Record<string, string> = { ...table };
+    const options = game?.options.filter(({ id, values }) => id in chosen && values.length > 1) ?? [];
+    const names = options.map((option) => option.text(this.strings).values[chosen[option.id] ?? '']?.[0]);
+    return [game?.text(this.strings).title, ...names].join(' · ');
+  }
+}

@@ -1,0 +1,82 @@
+import { PANELS } from '../../assets/panels.ts';
+import { day, number } from '../../config/strings/format.ts';
+import type { Strings } from '../../config/strings/index.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Score } from '../../logic/scores/score.ts';
+import type { Stored } from '../../logic/shared/archive.ts';
+import type { Screen } from '../screen.ts';
+import type { LabelStyle } from '../widgets/label.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+
+export const PAGE_ROWS = 10;
+
+export interface TablePage {
+  readonly rows: readonly Stored<Score>[];
+  /** The index of the page's top row. */
+  readonly first: number;
+  readonly highlight?: string;
+}
+
+const MEDALS = [COLOURS.focus, '#dfe4f5', '#ff9a3c'];
+const ALIGNS = ['center', 'left', 'right', 'center', 'center'] as const;
+
+export function drawTable(screen: Screen, stage: Stage, box: Box, { rows, first, highlight }: TablePage): void {
+  const { scores } = screen.strings;
+  const [header, body] = box.inset(10).rows([34, 'fill']);
+  stage.panel(box, PANELS.plain);
+  drawCells(stage, header, Object.values(scores.columns), () => ({ size: 15, colour: COLOURS.quiet }));
+  if (rows.length === 0) stage.text(scores.empty, body.inset(20), { colour: COLOURS.quiet, wrap: true });
+
+  for (const [index, line] of body.grid([...Array(PAGE_ROWS).keys()], 1, 2)) {
+    const row = rows[first + index];
+    if (!row) return;
+    const lit = row.id === highlight;
+    if (lit) drawHighlight(screen, stage, line);
+    else if (index % 2 === 0) stage.panel(line, { fill: '#1d2240', radius: 8 });
+    const colour = lit ? COLOURS.right : COLOURS.text;
+    const styles: LabelStyle[] = [
+      { font: 'title', size: 24, colour: lit ? colour : (MEDALS[first + index] ?? COLOURS.quiet) },
+      { font: 'system', size: 20, colour },
+      { font: 'title', size: 24, colour },
+    ];
+    const cells = cellsOf(screen.strings, row.data, first + index + 1);
+    drawCells(stage, line, cells, (column) => styles[column] ?? { size: 16, colour: COLOURS.quiet });
+  }
+}
+
+/** The page, for a screen reader. */
+export function speakRows(strings: Strings, { rows, first }: TablePage): string {
+  const lines = rows
+    .slice(first, first + PAGE_ROWS)
+    .map((row, index) => cellsOf(strings, row.data, first + index + 1).join(', '));
+  return lines.join('. ') || strings.scores.empty;
+}
+
+function cellsOf({ common }: Strings, { name, score, difficulty, time }: Score, rank: number): string[] {
+  return [String(rank), name, number(score), common.difficulties[difficulty], time ? day(time) : ''];
+}
+
+function drawCells(stage: Stage, line: Box, texts: readonly string[], style: (column: number) => LabelStyle): void {
+  const share = line.width / 100;
+  for (const [column, cell] of line
+    .columns([9 * share, 'fill', 21 * share, 15 * share, 18 * share], 1.5 * share)
+    .entries()) {
+    stage.text(texts[column] ?? '', cell, { ...style(column), align: ALIGNS[column] });
+  }
+}
+
+/** A frame as well as a colour, breathing slowly. */
+function drawHighlight(screen: Screen, stage: Stage, line: Box): void {
+  const frame = stage.panel(line, { fill: '#17343a', stroke: COLOURS.right, radius: 8, glow: 12 });
+  if (screen.cabinet.settings.current.reducedMotion) return;
+  const breathing = screen.tweens.add({
+    targets: frame,
+    alpha: 0.45,
+    duration: 650,
+    ease: 'Sine.InOut',
+    yoyo: true,
+    repeat: -1,
+  });
+  stage.own(() => breathing.stop());
+}

@@ -1,0 +1,176 @@
+import Phaser from 'phaser';
+import { paintBackdrop } from '../assets/panels.ts';
+import { dropBaked } from '../assets/textures.ts';
+import { STRINGS, type Strings } from '../config/strings/index.ts';
+import type { Undo } from '../logic/shared/emitter.ts';
+import type { Listener, Press } from '../platform/input/input.ts';
+import type { Seat } from '../platform/input/meaning.ts';
+import type { Cabinet } from './cabinet.ts';
+import type { Routes, SceneName } from './index.ts';
+import type { PageState } from './page-state.ts';
+import type { Control } from './widgets/focus.ts';
+import { HintBar, menuHints } from './widgets/hint-bar.ts';
+import { Layer, type Page } from './widgets/layer.ts';
+import { Layout } from './widgets/layout.ts';
+import { followPointer } from './widgets/pointer.ts';
+import { Stage } from './widgets/stage.ts';
+import { Toasts } from './widgets/toasts.ts';
+
+const FADE_MS = 120;
+
+/** What every scene has: a page, the dialogs over it, the hint bar and the notices, and input routed to the top one. */
+export abstract class Screen extends Phaser.Scene implements Page, Listener {
+  layout: Layout;
+  /** Whose presses it wants as game actions. */
+  seats: readonly Seat[] = [];
+
+  private readonly layers: Layer[] = [];
+  private readonly undos: Undo[] = [];
+  private backdrop!: Stage;
+  private hintBar!: HintBar;
+  private toasts!: Toasts;
+  /** The hints and the live region are brought up to date once a frame, however much happened in it. */
+  private stale = true;
+  private introduced: Page | null = null;
+
+  constructor(readonly cabinet: Cabinet) {
+    super();
+    this.layout = new Layout(cabinet.display.viewport);
+  }
+
+  abstract draw(layer: Layer): void;
+
+  get strings(): Strings {
+    return STRINGS[this.cabinet.settings.current.language];
+  }
+
+  get top(): Layer {
+    return this.layers.at(-1) as Layer;
+  }
+
+  get dialogOpen(): boolean {
+    return this.layers.length > 1;
+  }
+
+  create(): void {
+    const { display, settings, input } = this.cabinet;
+    this.backdrop = new Stage(this);
+    this.hintBar = new HintBar(this);
+    this.toasts = new Toasts(this);
+    this.backdrop.picture('backdrop', this.layout.screen, paintBackdrop);
+    this.open(this);
+    followPointer(this, () => this.top);
+    this.own(display.changes.on(() => this.relayOut()));
+    this.own(settings.changes.on(() => this.redraw()));
+    this.own(input.gestures.on(() => this.refresh()));
+    // The router removes a scene, which destroys it without shutting it down.
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
+      for (const undo of this.undos) undo();
+    });
+    this.own(() => {
+      for (const layer of this.layers) layer.clear();
+    });
+  }
+
+  override update(_time: number): void {
+    this.toasts.show(this.cabinet.notices.showing);
+    if (this.stale) this.catchUp();
+  }
+
+  go<Name extends SceneName>(name: Name, route: Routes[Name]): void {
+    void this.cabinet.router.go(name, route);
+  }
+
+  /** Undoes a subscription when the scene is left. */
+  own(undo: Undo): void {
+    this.undos.push(undo);
+  }
+
+  open(page: Page): void {
+    const layer = new Layer(this, page, (effect) => this.cabinet.audio.play(effect));
+    this.layers.push(layer);
+    this.cabinet.input.stopRepeating();
+    layer.focus.changes.on(() => this.refresh());
+    layer.redraw();
+    this.tweens.add({ targets: layer.root.setAlpha(0.3), alpha: 1, duration: FADE_MS });
+  }
+
+  close(): void {
+    if (this.dialogOpen) this.layers.pop()?.destroy();
+    this.refresh();
+  }
+
+  redraw(): void {
+    for (const layer of this.layers) layer.redraw();
+  }
+
+  /** For when the hints may have changed. */
+  refresh(): void {
+    this.stale = true;
+  }
+
+  setListening(listening: boolean): void {
+    this.input.enabled = listening;
+    this.game.canvas.style.cursor = '';
+    if (listening) this.cabinet.input.listen(this);
+    else this.cabinet.input.stopListening();
+  }
+
+  receive(press: Press): void {
+    const { top } = this;
+    if (!press.down || top.deaf || top.page.press?.(press)) return;
+    if (!(press.menu && top.act(press.menu))) this.hintBar.callAttention();
+  }
+
+  interrupt(): void {}
+
+  /** A file was dropped or pasted. */
+  async openFile(file: Blob): Promise<void> {
+    if (!this.dialogOpen) await (await import('./transfer.ts')).openAnyFile(this, file);
+  }
+
+  describe(): PageState {
+    if (this.stale) this.catchUp();
+    const { top, hintBar } = this;
+    return {
+      scene: this.scene.key,
+      focus: top.focus.current?.id ?? null,
+      controls: top.focus.controls.map((control) => this.describeControl(control)),
+      dialog: top.page.id ?? null,
+      listening: this.input.enabled && !top.deaf,
+      hints: structuredClone(hintBar.shown),
+      hintsCallAttention: hintBar.callingAttention,
+      notices: this.cabinet.notices.showing.map((notice) => notice.text),
+    };
+  }
+
+  protected describeControl({ id, label, value, box }: Omit<Control, 'show'>): PageState['controls'][number] {
+    const canvas = this.game.canvas.getBoundingClientRect();
+    const [x, y] = [canvas.x + this.layout.pagePixels(box.centreX), canvas.y + this.layout.pagePixels(box.centreY)];
+    return value === undefined ? { id, label, x, y } : { id, label, value, x, y };
+  }
+
+  private catchUp(): void {
+    const { page, focus } = this.top;
+    const control = focus.current;
+    this.stale = false;
+    this.hintBar.show(page.hints?.() ?? menuHints(this.strings, control?.adjust !== undefined));
+    const words = [
+      page !== this.introduced && page.spoken,
+      control?.label,
+      control?.value,
+      control?.help,
+      control?.spoken,
+    ];
+    if (words.some(Boolean)) this.cabinet.announcer.say(words.filter(Boolean).join('. '));
+    this.introduced = page;
+  }
+
+  private relayOut(): void {
+    for (const part of [this.backdrop, this.hintBar, this.toasts, ...this.layers]) part.clear();
+    dropBaked(this.textures);
+    this.layout = new Layout(this.cabinet.display.viewport);
+    this.backdrop.picture('backdrop', this.layout.screen, paintBackdrop);
+    this.redraw();
+  }
+}

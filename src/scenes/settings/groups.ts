@@ -1,0 +1,112 @@
+import { paintBlocks } from '../../assets/tiles.ts';
+import { SIZES, type Values } from '../../logic/settings/settings.ts';
+import { DIFFICULTIES } from '../../logic/shared/difficulty.ts';
+import { LANGUAGES } from '../../logic/shared/language.ts';
+import { forgetLinkedLanguage } from '../../platform/address.ts';
+import type { Screen } from '../screen.ts';
+import { backUp, pickBackup } from '../transfer.ts';
+import { button } from '../widgets/button.ts';
+import { choice } from '../widgets/choice.ts';
+import { ask, tell } from '../widgets/dialog.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+
+export const GROUPS = ['screen', 'colour', 'game', 'controls', 'sound', 'language', 'data'] as const;
+export type Group = (typeof GROUPS)[number];
+
+type Row = (layer: Layer, box: Box) => void;
+type Key = Exclude<keyof Values, 'bindings'>;
+type Switch = { [Each in Key]: Values[Each] extends boolean ? Each : never }[Key];
+type Command = 'backUp' | 'restore' | 'resetScores' | 'resetSettings' | 'credits';
+
+/** Whole steps of the simulation, in milliseconds. */
+const steps = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, index) => Math.round(((from + index) * 1000) / 60));
+const VOLUMES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+const SOFT_DROPS = [5, 10, 15, 20, 30, 40, 60, 0];
+const LANGUAGE_NAMES = { ko: '한국어', en: 'English' };
+const SAMPLE = [
+  '.OO..T...SS.ZZ..J.....L..WW..##',
+  '.OO.TTT.SS...ZZ.JJJ.LLL.WWWW.##',
+  '...............................',
+  '.............IIII..............',
+];
+
+/** Draws the rows of any group but the controls, which are a table. */
+export function drawGroup(screen: Screen, layer: Layer, box: Box, group: Exclude<Group, 'controls'>): void {
+  for (const [row, cell] of box.list(rowsOf(screen)[group], 54, 10)) row(layer, cell);
+  if (group !== 'colour') return;
+  const { colourBlind } = screen.cabinet.settings.current;
+  layer.picture(`sample-${colourBlind}`, box.rows([74, 150])[1], paintBlocks(colourBlind, SAMPLE));
+}
+
+function rowsOf(screen: Screen): Record<Exclude<Group, 'controls'>, Row[]> {
+  const { settings, scoreboard, notices } = screen.cabinet;
+  const { common, settings: words } = screen.strings;
+
+  function setting<Each extends Key>(
+    key: Each,
+    values: readonly Values[Each][],
+    name: (value: Values[Each]) => string,
+    then?: () => void,
+  ): Row {
+    const choose = (value: Values[Each]): void => {
+      settings.change({ [key]: value });
+      then?.();
+    };
+    const chosen = settings.current[key];
+    return (layer, box) =>
+      choice(layer, box, { id: key, ...words[key], values, chosen, bounded: typeof chosen === 'number', name, choose });
+  }
+  const toggle = (key: Switch, then?: () => void): Row =>
+    setting(key, [false, true], (on) => (on ? common.on : common.off), then);
+  const command =
+    (id: Command, confirm: () => void): Row =>
+    (layer, box) =>
+      button(layer, box, { id, ...words[id], confirm });
+  const reset = (id: Command, action: () => void): Row =>
+    command(id, () =>
+      ask(screen, words[id].label, `${words[id].help} ${words.cannotUndo}`, words.yes, () => {
+        action();
+        notices.show(screen.strings.settings.resetDone, 'good');
+      }),
+    );
+  const milliseconds = (value: number): string => (value === 0 ? words.instant : `${value} ms`);
+  const percent = (value: number): string => `${value}%`;
+
+  return {
+    screen: [
+      setting('size', SIZES, (size) => words.sizes[size]),
+      toggle('fullScreen', () => applyFullScreen(screen)),
+      toggle('reducedMotion'),
+    ],
+    colour: [toggle('colourBlind')],
+    game: [
+      setting('difficulty', DIFFICULTIES, (difficulty) => common.difficulties[difficulty]),
+      toggle('ghost'),
+      setting('shiftDelay', steps(3, 20), milliseconds),
+      setting('shiftRate', steps(0, 8), milliseconds),
+      setting('softDrop', SOFT_DROPS, (rows) => (rows === 0 ? words.instant : words.rowsPerSecond(rows))),
+    ],
+    sound: [
+      setting('music', VOLUMES, percent),
+      setting('effects', VOLUMES, percent),
+      toggle('mute'),
+      toggle('rumble', () => screen.cabinet.input.rumble(0.6)),
+    ],
+    language: [setting('language', LANGUAGES, (language) => LANGUAGE_NAMES[language], forgetLinkedLanguage)],
+    data: [
+      command('backUp', () => backUp(screen)),
+      command('restore', () => pickBackup(screen)),
+      reset('resetScores', () => scoreboard.reset()),
+      reset('resetSettings', () => settings.reset()),
+      command('credits', () => tell(screen, words.credits.label, [words.creditLines])),
+    ],
+  };
+}
+
+async function applyFullScreen({ cabinet, strings }: Screen): Promise<void> {
+  if (await cabinet.display.syncFullScreen()) return;
+  cabinet.settings.change({ fullScreen: false });
+  cabinet.notices.show(strings.settings.fullScreenRefused);
+}

@@ -1,0 +1,72 @@
+import { keyName } from '../../config/key-names.ts';
+import type { BindingRefusal } from '../../logic/settings/bindings.ts';
+import type { Slot } from '../../logic/settings/controls.ts';
+import type { Screen } from '../screen.ts';
+import { dialog } from '../widgets/dialog.ts';
+
+/** Escape and B can be bound too, so waiting is the one way out that every device has. */
+const PATIENCE_SECONDS = 5;
+
+/** Asks for the key or button that goes in one place of a slot. Pressing the one that is there already clears it. */
+export function rebind(screen: Screen, slot: Slot, place: number): void {
+  const { input, settings, notices, audio } = screen.cabinet;
+  const { common, controls } = screen.strings;
+  const name = (code: string): string => keyName(code, input.legends, screen.strings);
+  const codes = settings.bindings.codes(slot);
+
+  const close = (): void => {
+    clearTimeout(patience);
+    stopCapturing();
+    screen.close();
+  };
+  const refuse = (refusal: BindingRefusal): void => {
+    audio.play('refuse');
+    notices.show(controls.refused[refusal]);
+  };
+  const clear = (): void => {
+    const cleared = settings.bindings.clear(slot, place);
+    close();
+    if (cleared.ok) settings.change({ bindings: cleared.value.stored });
+    else refuse(cleared.error);
+  };
+  const bind = (code: string): void => {
+    const bound = settings.bindings.bind(slot, place, code);
+    close();
+    if (!bound.ok) {
+      refuse(bound.error);
+      return;
+    }
+    const { bindings, swapped } = bound.value;
+    audio.play('confirm');
+    settings.change({ bindings: bindings.stored });
+    if (!swapped) return;
+    const now = bindings.codes(swapped).map(name).join(', ');
+    notices.show(controls.swapped(name(code), controls.actions[swapped.action], now), 'good');
+  };
+
+  const spare = codes.length > 1 ? codes[place] : undefined;
+  const patience = setTimeout(close, PATIENCE_SECONDS * 1000);
+  const stopCapturing = input.capture(slot.device, (code) => (code === spare ? clear() : bind(code)));
+  screen.own(() => {
+    clearTimeout(patience);
+    stopCapturing();
+  });
+  const advice = [
+    controls.press[slot.device],
+    spare && controls.againToClear(name(spare)),
+    controls.cancelsIn(PATIENCE_SECONDS),
+  ];
+  screen.open(
+    dialog({
+      id: 'rebind',
+      title: controls.actions[slot.action],
+      paragraphs: [advice.filter(Boolean).join('\n')],
+      buttons: [
+        { id: 'cancel', label: common.cancel, confirm: close },
+        ...(spare ? [{ id: 'clear', label: controls.clear, confirm: clear }] : []),
+      ],
+      hints: () => [],
+      back: close,
+    }),
+  );
+}

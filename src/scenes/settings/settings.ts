@@ -1,0 +1,84 @@
+import { PANELS } from '../../assets/panels.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Press } from '../../platform/input/input.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Routes } from '../index.ts';
+import { Screen } from '../screen.ts';
+import { button, heading, helpLine } from '../widgets/button.ts';
+import { cycle } from '../widgets/focus.ts';
+import { type Hint, menuHints } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { ControlsTable } from './controls.ts';
+import { drawGroup, GROUPS, type Group } from './groups.ts';
+
+export class SettingsScene extends Screen {
+  private readonly controlsTable = new ControlsTable(this);
+  private group: Group = 'screen';
+
+  constructor(
+    cabinet: Cabinet,
+    private readonly route: Routes['Settings'],
+  ) {
+    super(cabinet);
+  }
+
+  get spoken(): string {
+    return this.strings.settings.title;
+  }
+
+  override create(): void {
+    super.create();
+    this.cabinet.audio.music({ tune: 'menu' });
+  }
+
+  draw(layer: Layer): void {
+    const { content, upright } = this.layout;
+    const { common, settings } = this.strings;
+    const [title, tabs, body, help, bottom] = content
+      .inset(14, 10)
+      .centre(940)
+      .rows([52, upright ? 96 : 44, 'fill', 36, 42], 10);
+    heading(layer, title, settings.title);
+    for (const [group, box] of tabs.grid(GROUPS, upright ? 4 : GROUPS.length, 8)) this.drawTab(layer, box, group);
+    if (this.group === 'controls') this.controlsTable.draw(layer, body);
+    else drawGroup(this, layer, body.inset(0, 14).centre(720), this.group);
+    helpLine(layer, help);
+    button(layer, bottom.centre(200), { id: 'back', label: common.back, confirm: () => this.back() });
+  }
+
+  hints(): Hint[] {
+    const { strings } = this;
+    const groups: Hint = { actions: ['previous', 'next'], label: strings.settings.nextGroup };
+    return [...menuHints(strings, this.top.focus.current?.adjust !== undefined), groups];
+  }
+
+  press({ menu }: Press): boolean {
+    if (menu !== 'next' && menu !== 'previous') return false;
+    this.cabinet.audio.play('focus');
+    this.show(cycle(GROUPS, this.group, menu === 'next' ? 1 : -1));
+    return true;
+  }
+
+  back(): void {
+    if (this.route.back) this.route.back();
+    else this.go('Menu', { focus: 'settings' });
+  }
+
+  private drawTab(layer: Layer, box: Box, group: Group): void {
+    const open = group === this.group;
+    const show = (): void => this.show(group);
+    button(layer, box, {
+      ...{ id: `group-${group}`, label: this.strings.settings.groups[group], area: 'groups', preferred: open },
+      ...{ panel: open ? PANELS.button : PANELS.row, arrive: show, click: show },
+      confirm: () => layer.focus.set(layer.focus.controls[GROUPS.length]?.id ?? 'back'),
+    });
+    if (open) layer.fill(box.inset(box.width / 3, 0).rows(['fill', 3, 5])[1], COLOURS.focus);
+  }
+
+  private show(group: Group): void {
+    this.group = group;
+    this.redraw();
+    this.top.focus.set(`group-${group}`);
+  }
+}

@@ -1,0 +1,51 @@
+import { number } from '../../config/strings/format.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { TetrisEvent } from '../../logic/tetris/events.ts';
+import type { Label } from '../widgets/label.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+import type { Look } from './playfield.ts';
+
+/** Words over a board: the name of a clear and its points, a new level, the countdown. */
+export class Banner {
+  private readonly clear: Stage;
+  private readonly name: Label;
+  private readonly points: Label;
+  private readonly level: Label;
+  private readonly count: Label;
+
+  constructor(
+    private readonly stage: Stage,
+    board: Box,
+    private readonly look: Look,
+  ) {
+    const unit = board.width / 10;
+    const [, level, , name, points] = board.rows([3 * unit, 1.5 * unit, 2.5 * unit, 1.5 * unit, unit]);
+    const style = { font: 'title', outline: true } as const;
+    this.clear = stage.group();
+    this.name = this.clear.text('', name, { ...style, size: 1.2 * unit, colour: COLOURS.focus });
+    this.points = this.clear.text('', points, { ...style, size: 0.8 * unit });
+    this.level = stage.text('', level, { ...style, size: 0.8 * unit, colour: COLOURS.right });
+    this.count = stage.text('', name, { ...style, size: 2.8 * unit, colour: COLOURS.focus });
+  }
+
+  announce(event: TetrisEvent): void {
+    const { tetris } = this.look.strings;
+    if (event.type === 'levelUp') this.flash(this.level.show(tetris.levelUp(event.level)), 900);
+    if (event.type !== 'lock' || (event.points === 0 && !event.piece.item)) return;
+    const { item } = event.piece;
+    this.name.show(item ? tetris.items[item] : (tetris.clears[event.landing.lines - 1] ?? ''));
+    this.points.show(event.points > 0 ? `+${number(event.points)}` : '');
+    this.flash(this.clear.root, 500);
+  }
+
+  countDown(text: string): void {
+    this.flash(this.count.show(text), 250);
+  }
+
+  private flash(target: Label | Stage['root'], stay: number): void {
+    const { tweens } = this.stage.scene;
+    tweens.killTweensOf(target);
+    tweens.add({ targets: target.setAlpha(1), alpha: 0, delay: stay, duration: 220 });
+  }
+}

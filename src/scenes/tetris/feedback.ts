@@ -1,0 +1,32 @@
+import type { Effect } from '../../config/sounds.ts';
+import type { TetrisEvent } from '../../logic/tetris/events.ts';
+
+const CLEARS = ['clear1', 'clear2', 'clear3', 'clear4'] as const;
+
+/** The sounds that answer an event. Of the CPU's board, only what it clears is heard. */
+export function soundsOf(event: TetrisEvent, person: boolean): Effect[] {
+  if (!person && !(event.type === 'end' || (event.type === 'lock' && event.points > 0))) return [];
+  switch (event.type) {
+    case 'appear':
+      return [];
+    case 'crush':
+      return ['itemW'];
+    case 'end':
+      return [event.ending === 'time' ? 'timeUp' : 'gameOver'];
+    case 'lock': {
+      const { piece, landing } = event;
+      const clear = CLEARS[Math.min(landing.full.length, CLEARS.length) - 1] ?? 'lock';
+      return piece.item ? [clear, `item${piece.item}`] : [clear];
+    }
+    default:
+      return [event.type];
+  }
+}
+
+/** How hard the pad shakes, from 0 to 1. */
+export function rumbleOf(event: TetrisEvent): number {
+  if (event.type !== 'lock') return 0;
+  const { rows, blasted } = event.landing;
+  if (rows.length >= 4) return 1;
+  return rows.length === 3 || blasted.length > 0 ? 0.5 : 0;
+}

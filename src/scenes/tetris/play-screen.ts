@@ -1,0 +1,225 @@
+import type { Choices } from '../../config/games.ts';
+import type { PlayAction } from '../../logic/settings/controls.ts';
+import type { SavedGame, SavedGames } from '../../logic/shared/saved-games.ts';
+import { type Contest, Session } from '../../logic/tetris/session.ts';
+import { describePlayer } from '../../logic/tetris/state.ts';
+import { newId } from '../../platform/entropy.ts';
+import type { Press } from '../../platform/input/input.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import type { PageState } from '../page-state.ts';
+import { Screen } from '../screen.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Stage } from '../widgets/stage.ts';
+import { rumbleOf, soundsOf } from './feedback.ts';
+import { holdMeter } from './hold-meter.ts';
+import { pauseDialog } from './pause.ts';
+import type { Look, Playfield } from './playfield.ts';
+import type { Sync } from './side-panels.ts';
+import { drawTouchButtons, type TouchButton } from './touch-buttons.ts';
+
+/** The player is still hammering when a game ends. */
+export const RESULT_DEAF_MS = 700;
+
+export interface SavableContest<Saved> extends Contest {
+  /** What starts another like it. */
+  readonly choices: Choices;
+  save(now: number): Saved;
+  quit(): void;
+}
+
+export interface Arena {
+  readonly fields: readonly Playfield[];
+  readonly syncs: readonly Sync[];
+  readonly touchButtons: readonly TouchButton[];
+}
+
+/** What every screen of falling blocks does: run the clock, pass on the presses, pause, save, and end. */
+export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableContest<Saved>> extends Screen {
+  protected readonly session: Session;
+  private readonly saveId: string;
+  private view!: Arena & { readonly touch: Stage; moveMeter(now: number): void };
+  private unsaved = true;
+  private finished = false;
+  private count = 0;
+  private secondsLeft: number | null = null;
+
+  constructor(
+    cabinet: Cabinet,
+    private readonly launch: Launch,
+    protected readonly contest: Game,
+    private readonly saves: SavedGames<Saved>,
+  ) {
+    super(cabinet);
+    this.session = new Session(contest, performance.now());
+    this.saveId = launch.saved?.id ?? newId();
+  }
+
+  protected abstract drawArena(layer: Layer): Arena;
+  protected abstract showResult(): void;
+  protected abstract relaunch(launch: Launch): void;
+
+  protected get look(): Look {
+    return { settings: this.cabinet.settings.current, strings: this.strings };
+  }
+
+  override create(): void {
+    super.create();
+    const { audio, input } = this.cabinet;
+    for (const [player, { simulation }] of this.contest.players.entries()) {
+      const unsubscribe = simulation.events.on((event) => {
+        const seat = this.seats[player];
+        for (const effect of soundsOf(event, seat !== undefined)) audio.play(effect);
+        if (seat && rumbleOf(event) > 0) input.rumble(rumbleOf(event), seat.device);
+        this.unsaved ||= event.type === 'lock';
+      });
+      this.own(unsubscribe);
+    }
+    this.own(() => this.save());
+    if (this.launch.paused || document.hidden) this.pause();
+  }
+
+  draw(layer: Layer): void {
+    const arena = this.drawArena(layer);
+    const touch = layer.group();
+    drawTouchButtons(touch, arena.touchButtons, this.cabinet.input);
+    this.view = { ...arena, touch, moveMeter: holdMeter(this, layer) };
+    this.sync();
+  }
+
+  override update(now: number): void {
+    this.advance(now);
+    this.sync();
+    this.keepTime();
+    this.view.moveMeter(now);
+    if (this.unsaved) this.save();
+    super.update(now);
+  }
+
+  override receive(press: Press): void {
+    // The press belongs to the moment when it was made, which may be some steps after the last frame.
+    this.advance(press.time);
+    const inDialog = this.dialogOpen;
+    for (const { player, action } of press.play) {
+      if (action === 'restart' || action === 'quit' || !inDialog) this.act(player, action, press.down);
+      if (action === 'restart' || action === 'quit') return;
+    }
+    if (inDialog) super.receive(press);
+    this.advance(press.time);
+  }
+
+  override interrupt(): void {
+    this.pause();
+  }
+
+  /** A file must not interrupt a game. */
+  override async openFile(): Promise<void> {}
+
+  override describe(): PageState {
+    const state = super.describe();
+    const buttons = this.view.touch.root.visible ? this.view.touchButtons : [];
+    const controls = buttons.map(({ action, box }) =>
+      this.describeControl({ id: action, label: this.strings.controls.actions[action], box }),
+    );
+    const game = {
+      status: this.session.status,
+      players: this.contest.players.map(({ simulation }) => describePlayer(simulation)),
+    };
+    return { ...state, controls: [...state.controls, ...controls], game };
+  }
+
+  protected restart(): void {
+    this.finish();
+    this.relaunch({ choices: this.choices });
+  }
+
+  protected pause(): void {
+    if (this.session.status === 'paused' || this.session.status === 'over') return;
+    this.session.pause();
+    this.save();
+    this.cabinet.audio.play('pause');
+    const saved = { id: this.saveId, data: this.contest.save(Date.now()) };
+    const back = (): void => this.relaunch({ choices: this.choices, saved, paused: true });
+    this.open(
+      pauseDialog(this, {
+        resume: () => this.resume(),
+        restart: () => this.restart(),
+        settings: () => this.go('Settings', { back }),
+        menu: () => this.go('Menu', { focus: this.scene.key.toLowerCase() }),
+        quit: () => this.quit(),
+      }),
+    );
+  }
+
+  protected advance(now: number): void {
+    this.session.advance(now);
+    if (this.contest.over) this.end();
+  }
+
+  private get choices(): Choices {
+    return { ...this.contest.choices, ...this.launch.choices };
+  }
+
+  private act(player: number, action: PlayAction, down: boolean): void {
+    if (action === 'restart') this.restart();
+    else if (action === 'quit') this.quit();
+    else if (action !== 'pause') this.session[down ? 'press' : 'release'](player, action);
+    else if (down) this.pause();
+  }
+
+  private resume(): void {
+    this.close();
+    this.session.resume();
+  }
+
+  private quit(): void {
+    this.contest.quit();
+    this.end();
+  }
+
+  private end(): void {
+    if (this.finished) return;
+    // The saved game goes first, which makes room for the score when storage is nearly full.
+    this.finish();
+    this.close();
+    this.showResult();
+  }
+
+  private finish(): void {
+    this.finished = true;
+    this.saves.remove(this.saveId);
+  }
+
+  private save(): void {
+    this.unsaved = false;
+    if (!this.finished) this.saves.put(this.saveId, this.contest.save(Date.now()));
+  }
+
+  private sync(): void {
+    const { fields, syncs, touch } = this.view;
+    const { lastDevice } = this.cabinet.input;
+    const paused = this.session.status === 'paused';
+    for (const field of fields) field.sync(paused);
+    for (const sync of syncs) sync(paused);
+    touch.root.setVisible(!this.dialogOpen && (lastDevice === 'touch' || lastDevice === 'mouse'));
+  }
+
+  /** The countdown, the warning in the last seconds, and the music's pace. */
+  private keepTime(): void {
+    const { audio, announcer } = this.cabinet;
+    const { status } = this.session;
+    const people = this.contest.players.filter((_, player) => this.seats[player]).map(({ simulation }) => simulation);
+    const count = status === 'ready' ? this.session.count : 0;
+    if (count !== this.count && (status === 'ready' || status === 'playing')) {
+      const text = count > 0 ? String(count) : this.strings.tetris.go;
+      for (const { banner } of this.view.fields) banner.countDown(text);
+      announcer.say(text);
+      audio.play(count > 0 ? 'count' : 'go');
+    }
+    const secondsLeft = people[0]?.lastSeconds ?? null;
+    if (secondsLeft && secondsLeft !== this.secondsLeft) audio.play('warning');
+    [this.count, this.secondsLeft] = [count, secondsLeft];
+    const hurried = secondsLeft !== null || people.some((simulation) => simulation.inDanger);
+    audio.music(status === 'over' ? null : { tune: 'tetris', hurried, paused: status !== 'playing' });
+  }
+}

@@ -1,0 +1,107 @@
+import type Phaser from 'phaser';
+import type { BlockKind } from '../../assets/blocks.ts';
+import { paintPanel } from '../../assets/panels.ts';
+import type { Paint } from '../../assets/textures.ts';
+import type { Strings } from '../../config/strings/index.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Values } from '../../logic/settings/settings.ts';
+import { type Board, VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
+import type { Landing } from '../../logic/tetris/landing.ts';
+import type { Piece } from '../../logic/tetris/piece.ts';
+import type { Simulation } from '../../logic/tetris/simulation.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+import { Banner } from './banner.ts';
+import { Effects } from './effects.ts';
+import { Blocks, Grid, type Sprite, spritesOf } from './grid.ts';
+
+const FRAME = 6;
+const WELL = { fill: COLOURS.well, stroke: COLOURS.frame, strokeWidth: 3, radius: 10 };
+/** A piece that is kicked out of the top stays in sight. */
+const DRAWN_ROWS = VISIBLE_ROWS + 1;
+
+export interface Look {
+  readonly settings: Values;
+  readonly strings: Strings;
+}
+
+/** The one view of a simulation's board, wherever one is shown. It reads the simulation and never changes it. */
+export class Playfield {
+  readonly grid: Grid;
+  /** With its frame. */
+  readonly box: Box;
+  readonly banner: Banner;
+  private readonly contents: Stage;
+  private readonly danger: Phaser.GameObjects.Image;
+  private readonly stack: Blocks;
+  private readonly ghost: Blocks;
+  private readonly piece: Blocks;
+  private readonly lockGlow: Blocks;
+  private drawn: { board?: Board; flash?: Landing | null; piece?: Piece | null; lost?: boolean } = {};
+
+  constructor(
+    parent: Stage,
+    room: Box,
+    private readonly simulation: Simulation,
+    private readonly look: Look,
+  ) {
+    const stage = parent.group();
+    const { layout } = stage;
+    this.grid = new Grid(stage, room.inset(FRAME), WIDTH, VISIBLE_ROWS, look.settings.colourBlind);
+    const margin = layout.pixels(FRAME);
+    this.box = this.grid.box.inset(-margin / layout.scale);
+    stage.picture('well', this.box, paintWell(this.grid.size, margin, layout.scale));
+    this.danger = stage.panel(this.box, { stroke: COLOURS.wrong, strokeWidth: 3, radius: 10 });
+    this.contents = stage.group();
+    this.stack = new Blocks(this.contents, this.grid);
+    this.ghost = new Blocks(this.contents, this.grid);
+    this.piece = new Blocks(this.contents, this.grid);
+    this.lockGlow = new Blocks(this.contents, this.grid);
+    const effects = new Effects(this.contents, stage.root, this.grid, look.settings.reducedMotion);
+    this.banner = new Banner(stage, this.grid.box, look);
+    stage.own(simulation.events.on((event) => effects.show(event)));
+    stage.own(simulation.events.on((event) => this.banner.announce(event)));
+  }
+
+  /** Brings the picture up to date. Boards and pieces never change, so comparing them is enough to see what has. */
+  sync(hidden = false): void {
+    const { board, flash, piece, ending, inDanger, lockProgress } = this.simulation;
+    const { drawn } = this;
+    const lost = ending === 'topOut';
+    this.contents.root.setVisible(!hidden);
+    this.danger.setVisible(inDanger && !hidden);
+    this.lockGlow.root.setAlpha(0.45 * lockProgress);
+    if (board !== drawn.board || flash !== drawn.flash || lost !== drawn.lost)
+      this.drawStack(flash?.before ?? board, flash, lost);
+    if (piece !== drawn.piece || board !== drawn.board) this.drawPiece(piece);
+    this.drawn = { board, flash, piece, lost };
+  }
+
+  /** During a flash, what is vanishing is left to the flash itself, and the rest has not settled yet. */
+  private drawStack(board: Board, flash: Landing | null, grey: boolean): void {
+    const standing = board.with(flash?.blasted ?? [], '.');
+    const cells = standing
+      .cellsOf((block) => block !== '.')
+      .filter(([, y]) => y < DRAWN_ROWS && !flash?.rows.includes(y));
+    this.stack.show(cells.map((cell) => [cell, grey ? '#' : (standing.at(...cell) as BlockKind)]));
+  }
+
+  private drawPiece(piece: Piece | null): void {
+    const ghost = this.look.settings.ghost ? this.simulation.ghost : null;
+    const sprites = piece ? spritesOf(piece).filter(([[, y]]) => y < DRAWN_ROWS) : [];
+    this.piece.show(sprites);
+    this.lockGlow.show(sprites.map(([cell]) => [cell, 'flash']));
+    this.ghost.show(
+      ghost?.cells.flatMap((cell): Sprite[] => (cell[1] < DRAWN_ROWS ? [[cell, `ghost-${ghost.kind}`]] : [])) ?? [],
+    );
+  }
+}
+
+function paintWell(size: number, margin: number, scale: number): Paint {
+  return (context, width, height) => {
+    paintPanel(WELL, scale)(context, width, height);
+    context.fillStyle = '#ffffff0d';
+    for (let x = 1; x < WIDTH; x++) context.fillRect(margin + x * size, margin, 1, VISIBLE_ROWS * size);
+    for (let y = 1; y < VISIBLE_ROWS; y++) context.fillRect(margin, margin + y * size, WIDTH * size, 1);
+  };
+}

@@ -1,0 +1,131 @@
+import { TETRIS, withDefaults } from '../../config/games.ts';
+import { clock, number } from '../../config/strings/format.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { SavedGames } from '../../logic/shared/saved-games.ts';
+import { SAVED_TETRIS, type SavedTetris, soloOptions } from '../../logic/tetris/saved.ts';
+import { SoloGame } from '../../logic/tetris/solo.ts';
+import { newSeed } from '../../platform/entropy.ts';
+import type { Seat } from '../../platform/input/meaning.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import { rank } from '../scoreboard/ranking.ts';
+import type { Hint } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box, Layout } from '../widgets/layout.ts';
+import { soloHints } from './hints.ts';
+import { type Arena, PlayScreen } from './play-screen.ts';
+import { Playfield } from './playfield.ts';
+import { resultDialog } from './result.ts';
+import { captioned, type Figure, figuresOf, figuresPanel, nextPanel, type Sync } from './side-panels.ts';
+import { placeTouchButtons } from './touch-buttons.ts';
+
+export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
+  override seats: readonly Seat[] = [{ layout: 'solo' }];
+
+  constructor(cabinet: Cabinet, launch: Launch) {
+    const { archive, settings } = cabinet;
+    const game = launch.saved
+      ? SoloGame.load(launch.saved.data as SavedTetris)
+      : new SoloGame(soloOptions(withDefaults(TETRIS, launch.choices, settings.current), newSeed()));
+    game.players[0].setHandling(settings.handling);
+    super(cabinet, launch, game, new SavedGames(archive, SAVED_TETRIS));
+  }
+
+  override create(): void {
+    super.create();
+    const { simulation } = this.contest;
+    const speak = (): void =>
+      this.cabinet.announcer.say(this.strings.tetris.spoken(simulation.piece?.kind ?? '', simulation.tally.score));
+    this.own(simulation.events.on((event) => event.type === 'appear' && speak()));
+  }
+
+  hints(): Hint[] {
+    return soloHints(this.strings);
+  }
+
+  protected drawArena(layer: Layer): Arena {
+    const { look, strings } = this;
+    const { simulation, options, table } = this.contest;
+    const { tetris } = strings;
+    const figures = [...figuresOf(simulation, strings), this.clockFigure()];
+    const places = (this.layout.upright ? placeUpright : placeSideways)(this.layout, figures.length);
+    const caption = [
+      tetris.mode.values[options.mode][0],
+      tetris.difficulty.values[options.difficulty][0],
+      options.practice && tetris.practice,
+    ];
+    layer.text(caption.filter(Boolean).join(' · '), places.caption, { size: 16, colour: COLOURS.quiet });
+    const best = this.cabinet.scoreboard.best(table, options.difficulty);
+    const beaten = (): number => (options.practice ? best : Math.max(best, simulation.tally.score));
+    return {
+      syncs: [
+        bigNumber(layer, places.score, tetris.score, COLOURS.text, () => simulation.tally.score),
+        bigNumber(layer, places.best, tetris.best, COLOURS.focus, beaten),
+        nextPanel(layer, places.next, simulation, look),
+        figuresPanel(layer, places.figures, figures),
+      ],
+      fields: [new Playfield(layer, places.board, simulation, look)],
+      touchButtons: placeTouchButtons(...places.thumbs, places.pause),
+    };
+  }
+
+  protected showResult(): void {
+    const ranking = rank(this, (name, now) => this.contest.score(name, now));
+    this.open(resultDialog(this, this.contest, ranking, () => this.restart()));
+  }
+
+  protected relaunch(launch: Launch): void {
+    this.go('Tetris', launch);
+  }
+
+  private clockFigure(): Figure {
+    const { contest } = this;
+    const { simulation } = contest;
+    const { tetris } = this.strings;
+    return {
+      label: simulation.secondsLeft === null ? tetris.time : tetris.timeLeft,
+      value: () => clock(simulation.secondsLeft ?? contest.seconds),
+      urgent: () => simulation.lastSeconds !== null,
+    };
+  }
+}
+
+function bigNumber(layer: Layer, box: Box, caption: string, colour: string, value: () => number): Sync {
+  const label = layer.text('', captioned(layer, box, caption), {
+    font: 'title',
+    size: box.height / 3,
+    colour,
+    align: 'right',
+  });
+  return () => label.show(number(value()));
+}
+
+type Places = Record<'caption' | 'board' | 'score' | 'best' | 'next' | 'figures' | 'pause', Box> & {
+  thumbs: [Box, Box];
+};
+
+function placeSideways({ content }: Layout, figureCount: number): Places {
+  const [caption, main] = content.inset(20, 12).rows([34, 612], 4);
+  const [leftHand, left, board, right, rightHand] = main.columns(['fill', 200, 312, 200, 'fill'], 14);
+  const [score, best, , figures] = left.rows([108, 90, 'fill', 20 + 52 * figureCount], 12);
+  const thumb = (hand: Box): Box => hand.inset(8, 0).rows(['fill', 220])[1];
+  const pause = rightHand.rows([56, 'fill'])[0].columns(['fill', 56, 8])[1];
+  return {
+    caption,
+    board,
+    score,
+    best,
+    figures,
+    pause,
+    next: right.rows([300, 'fill'])[0].columns([156, 'fill'])[0],
+    thumbs: [thumb(leftHand), thumb(rightHand)],
+  };
+}
+
+function placeUpright({ content }: Layout, figureCount: number): Places {
+  const [top, caption, main, bottom] = content.inset(10).rows([72, 22, 'fill', 150], 6);
+  const [score, best, pause] = top.columns(['fill', 'fill', 64], 8);
+  const [board, side] = main.columns(['fill', 116], 8);
+  const [next, , figures] = side.centre(side.width, 2 * board.width).rows([220, 'fill', 14 + 54 * figureCount], 4);
+  return { caption, board, score, best, next, figures, pause, thumbs: [...bottom.columns(['fill', 'fill'], 24)] };
+}

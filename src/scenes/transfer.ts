@@ -1,0 +1,89 @@
+import { day } from '../config/strings/format.ts';
+import { makeScoresCsv, parseScoresCsv } from '../logic/scores/csv.ts';
+import { makeTime } from '../logic/scores/score.ts';
+import { looksLikeBackup, makeBackup, parseBackup, restoreBackup } from '../logic/shared/backup.ts';
+import { pickFile, readFile, saveFile } from '../platform/files.ts';
+import type { Screen } from './screen.ts';
+import { ask, tell } from './widgets/dialog.ts';
+
+const PROBLEMS_A_PAGE = 5;
+const MOST_PROBLEMS = 100;
+
+type Reader = (screen: Screen, text: string) => void;
+
+export function exportScores({ cabinet, strings }: Screen): void {
+  const scores = cabinet.scoreboard.all;
+  saveFile(`oraksil-scores-${today()}.csv`, 'text/csv', makeScoresCsv(scores));
+  cabinet.notices.show(strings.scores.exported(scores.length), 'good');
+}
+
+export function backUp({ cabinet, strings }: Screen): void {
+  saveFile(`oraksil-backup-${today()}.json`, 'application/json', makeBackup(cabinet.archive));
+  cabinet.notices.show(strings.settings.backedUp, 'good');
+}
+
+export async function pickScores(screen: Screen): Promise<void> {
+  await open(screen, await pickFile('.csv,.tsv,.txt'), importScores);
+}
+
+export async function pickBackup(screen: Screen): Promise<void> {
+  await open(screen, await pickFile('.json'), restore);
+}
+
+/** A dropped or pasted file, whose kind is told from what is in it. */
+export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
+  await open(screen, file, (current, text) => (looksLikeBackup(text) ? restore : importScores)(current, text));
+}
+
+async function open(screen: Screen, file: Blob | null, read: Reader): Promise<void> {
+  if (!file) return;
+  const { cabinet, strings } = screen;
+  const text = await readFile(file);
+  if (cabinet.router.current !== screen) return;
+  if (text?.ok) read(screen, text.value);
+  else refuse(screen, text ? strings.files.refusal(text.error) : strings.scores.unreadable);
+}
+
+function importScores(screen: Screen, text: string): void {
+  const { files, scores } = screen.strings;
+  const file = parseScoresCsv(text);
+  if (!file.ok) {
+    refuse(screen, files.refusal(file.error));
+    return;
+  }
+  const { problems } = file.value;
+  const summary = scores.merged(screen.cabinet.scoreboard.merge(file.value.scores), problems.length);
+  const lines = problems.slice(0, MOST_PROBLEMS).map((problem) => scores.line(problem.line, files.rowProblem(problem)));
+  const pages = Array.from({ length: Math.ceil(lines.length / PROBLEMS_A_PAGE) || 1 }, (_, page) => [
+    summary,
+    ...lines.slice(page * PROBLEMS_A_PAGE, (page + 1) * PROBLEMS_A_PAGE),
+  ]);
+  screen.redraw();
+  tell(screen, scores.imported, pages);
+}
+
+function restore(screen: Screen, text: string): void {
+  const { archive, scoreboard, settings, notices } = screen.cabinet;
+  const words = screen.strings.settings;
+  const backup = parseBackup(text, archive);
+  if (!backup.ok) {
+    refuse(screen, words.badBackup[backup.error]);
+    return;
+  }
+  ask(screen, words.restore.label, words.restoreWarning, words.yes, () => {
+    // A backup made with the default settings holds none, and must still replace these.
+    settings.reset();
+    restoreBackup(backup.value, archive, scoreboard);
+    settings.reload();
+    notices.show(screen.strings.settings.restored, 'good');
+  });
+}
+
+function refuse({ cabinet }: Screen, reason: string): void {
+  cabinet.audio.play('refuse');
+  cabinet.notices.show(reason);
+}
+
+function today(): string {
+  return day(makeTime(Date.now()));
+}

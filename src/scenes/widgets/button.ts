@@ -1,0 +1,42 @@
+import { PANELS, type PanelStyle } from '../../assets/panels.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Control } from './focus.ts';
+import type { Layer } from './layer.ts';
+import type { Box } from './layout.ts';
+
+export interface Button extends Omit<Control, 'box' | 'show'> {
+  /** What it shows, if that is not its label. */
+  readonly text?: string;
+  readonly size?: number;
+  readonly panel?: PanelStyle;
+}
+
+export function button(layer: Layer, box: Box, spec: Button): void {
+  const glow = focusFrame(layer, box, spec.panel ?? PANELS.button);
+  const label = layer.text(spec.text ?? spec.label, box.inset(Math.min(10, box.width / 12), 0), { size: spec.size });
+  layer.focus.add({
+    ...spec,
+    box,
+    show(focused) {
+      glow(focused);
+      label.paint(focused ? COLOURS.focus : COLOURS.text);
+    },
+  });
+}
+
+/** Draws a control's panel, and gives the switch for its look with the focus. */
+export function focusFrame(layer: Layer, box: Box, style: PanelStyle): (focused: boolean) => void {
+  layer.panel(box, style);
+  const lit = layer.panel(box, PANELS.focus);
+  return (focused) => lit.setVisible(focused);
+}
+
+/** Shows the line that explains whichever control has the focus. */
+export function helpLine(layer: Layer, box: Box): void {
+  const label = layer.text('', box, { size: 17, colour: COLOURS.quiet, wrap: true });
+  layer.own(layer.focus.changes.on(() => label.show(layer.focus.current?.help ?? '')));
+}
+
+export function heading(layer: Layer, box: Box, text: string): void {
+  layer.text(text, box, { font: 'title', size: 36, colour: COLOURS.focus });
+}

@@ -1,0 +1,97 @@
+import { PANELS } from '../../assets/panels.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Screen } from '../screen.ts';
+import { type Button, button, heading, helpLine } from './button.ts';
+import type { LabelStyle } from './label.ts';
+import type { Layer, Page } from './layer.ts';
+import type { Box } from './layout.ts';
+
+const PADDING = 26;
+const TITLE = 56;
+const BUTTON = 46;
+const GAP = 12;
+const HELP = 44;
+const BODY: LabelStyle = { size: 19, wrap: true };
+
+export interface DialogSpec extends Omit<Page, 'draw'> {
+  readonly id: string;
+  readonly title: string;
+  readonly paragraphs?: readonly string[];
+  /** Something of its own, between the paragraphs and the buttons. */
+  readonly content?: { readonly height: number; draw(layer: Layer, box: Box): void };
+  readonly buttons: readonly Button[];
+  /** Lists the buttons downward, with a line that explains each. */
+  readonly menu?: boolean;
+  readonly width?: number;
+}
+
+/** A panel over the screen, as tall as what is in it. */
+export function dialog(spec: DialogSpec): Page {
+  const { title, paragraphs = [], content, buttons, menu } = spec;
+  return {
+    spoken: [title, ...paragraphs].join('. '),
+    ...spec,
+    draw(layer) {
+      const { screen, content: room } = layer.layout;
+      const frame = room.inset(10).centre(spec.width ?? 560);
+      const style: LabelStyle = { ...BODY, align: paragraphs.length > 1 ? 'left' : 'center' };
+      const heights = paragraphs.map((text) => layer.measure(text, frame.width - 2 * PADDING, style).height + GAP);
+      const buttonsHeight = menu ? buttons.length * (BUTTON + GAP) - GAP : BUTTON;
+      const parts = [
+        TITLE,
+        heights.reduce((sum, height) => sum + height, GAP),
+        content ? content.height + GAP : 0,
+        buttonsHeight,
+        menu ? HELP : 0,
+      ] as const;
+      const box = frame.centre(
+        frame.width,
+        parts.reduce<number>((sum, height) => sum + height, 2 * PADDING - GAP),
+      );
+      const [top, body, middle, bottom, help] = box
+        .inset(PADDING, PADDING - GAP / 2)
+        .moved(0, -GAP / 2)
+        .rows([parts[0], 'fill', parts[2], parts[3], parts[4]]);
+
+      layer.fill(screen, COLOURS.well, 0.72);
+      layer.panel(box, PANELS.dialog);
+      heading(layer, top, title);
+      const squeeze = body.height / parts[1];
+      const lines = body.inset(0, GAP / 2).rows(heights.map((height) => height * squeeze));
+      for (const [index, line] of lines.entries()) layer.text(paragraphs[index] ?? '', line, style);
+      content?.draw(layer, middle.rows(['fill', GAP])[0]);
+      const row = menu ? bottom : bottom.centre(buttons.length * 240);
+      for (const [spec, cell] of row.grid(buttons, menu ? 1 : buttons.length, GAP)) button(layer, cell, spec);
+      if (menu) helpLine(layer, help.moved(0, GAP));
+    },
+  };
+}
+
+/** Asks before something that cannot be undone. Cancel has the focus, so that a double press does no harm. */
+export function ask(screen: Screen, title: string, warning: string, yes: string, then: () => void): void {
+  const back = (): void => screen.close();
+  const confirm = (): void => {
+    screen.close();
+    then();
+  };
+  const buttons = [
+    { id: 'cancel', label: screen.strings.common.cancel, confirm: back },
+    { id: 'yes', label: yes, confirm },
+  ];
+  screen.open(dialog({ id: 'ask', title, paragraphs: [warning], buttons, back }));
+}
+
+/** Shows pages of paragraphs, one after another. */
+export function tell(screen: Screen, title: string, [paragraphs, ...rest]: readonly (readonly string[])[]): void {
+  const { close, more } = screen.strings.common;
+  const back = (): void => screen.close();
+  const turn = (): void => {
+    screen.close();
+    tell(screen, title, rest);
+  };
+  const buttons = [
+    ...(rest.length > 0 ? [{ id: 'more', label: more, confirm: turn }] : []),
+    { id: 'close', label: close, confirm: back },
+  ];
+  screen.open(dialog({ id: 'tell', title, paragraphs, buttons, back, width: 720 }));
+}

@@ -1,0 +1,115 @@
+import type Phaser from 'phaser';
+import { PANELS } from '../../assets/panels.ts';
+import { joinKeyNames, keyName } from '../../config/key-names.ts';
+import type { Strings } from '../../config/strings/index.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { type DeviceKind, type Layout, type Slot, slotsOf } from '../../logic/settings/controls.ts';
+import type { Screen } from '../screen.ts';
+import { Box } from './layout.ts';
+import { Stage } from './stage.ts';
+
+/** What some actions do on this screen. The bar finds the keys or buttons that they are bound to. */
+export interface Hint {
+  readonly actions: readonly Slot['action'][];
+  readonly label: string;
+  readonly layout?: Layout;
+  /** For a hint about one player's device. Otherwise it is about whichever was used last. */
+  readonly device?: DeviceKind;
+}
+
+export interface ShownHint {
+  readonly keys: string;
+  readonly label: string;
+}
+
+const SIZE = 15;
+const NUDGE_MS = 700;
+
+export function menuHints({ common }: Strings, adjustable = false): Hint[] {
+  const moving: Hint[] = adjustable
+    ? [
+        { actions: ['up', 'down'], label: common.move },
+        { actions: ['left', 'right'], label: common.change },
+      ]
+    : [{ actions: ['left', 'up', 'down', 'right'], label: common.move }];
+  return [...moving, { actions: ['confirm'], label: common.select }, { actions: ['back'], label: common.back }];
+}
+
+export class HintBar {
+  shown: ShownHint[] = [];
+  private readonly stage: Stage;
+  private attention: Phaser.GameObjects.Image | null = null;
+
+  constructor(private readonly screen: Screen) {
+    this.stage = new Stage(screen);
+    this.stage.root.setDepth(100);
+  }
+
+  get callingAttention(): boolean {
+    return this.attention !== null && this.screen.tweens.isTweening(this.attention);
+  }
+
+  show(hints: readonly Hint[]): void {
+    const shown = this.name(hints);
+    if (this.attention && JSON.stringify(shown) === JSON.stringify(this.shown)) return;
+    this.shown = shown;
+    this.draw();
+  }
+
+  clear(): void {
+    this.stage.clear();
+    this.attention = null;
+  }
+
+  /** For a key that does nothing here. One slow glow at a time, so that hammering cannot make it flicker. */
+  callAttention(): void {
+    if (!this.attention || this.callingAttention) return;
+    this.screen.tweens.add({
+      targets: this.attention,
+      alpha: { from: 1, to: 0 },
+      duration: NUDGE_MS,
+      ease: 'Cubic.In',
+    });
+  }
+
+  private name(hints: readonly Hint[]): ShownHint[] {
+    const { cabinet, strings } = this.screen;
+    const { lastDevice, legends } = cabinet.input;
+    if (lastDevice === 'touch') return [{ keys: '', label: strings.common.tap }];
+    return hints.flatMap(
+      ({ actions, label, layout = 'menu', device = lastDevice.startsWith('pad') ? 'pad' : 'keys' }) => {
+        const slots = actions.flatMap((action) => slotsOf(device, layout).filter((slot) => slot.action === action));
+        const codes = slots.flatMap((slot) => cabinet.settings.bindings.codes(slot).slice(0, 1));
+        return codes.length > 0
+          ? [{ keys: joinKeyNames(codes.map((code) => keyName(code, legends, strings))), label }]
+          : [];
+      },
+    );
+  }
+
+  private draw(): void {
+    const { stage } = this;
+    const bar = stage.layout.hintBar;
+    stage.clear();
+    stage.fill(bar, COLOURS.well, 0.9);
+    this.attention = stage.panel(bar.inset(3), PANELS.focus).setAlpha(0);
+    const widths = this.shown.map(({ keys, label }) => ({
+      cap: keys ? stage.measure(keys, 400, { size: SIZE }).width + 18 : 0,
+      label: stage.measure(label, 400, { size: SIZE }).width + 2,
+    }));
+    const needed = widths.reduce((sum, { cap, label }) => sum + cap + label + 30, 24);
+    // It shrinks a little to fit. Past that, the last hints, which matter least, are left out.
+    const scale = Math.max(0.8, Math.min(1, bar.width / needed));
+    let x = 20 * scale;
+    for (const [index, { keys, label }] of this.shown.entries()) {
+      const width = widths[index] ?? { cap: 0, label: 0 };
+      const cap = new Box(x, bar.y + 8, width.cap * scale, 24);
+      const words = new Box(cap.right + 8 * scale, cap.y, width.label * scale, cap.height);
+      if (words.right > bar.right) return;
+      if (keys) stage.panel(cap, { fill: COLOURS.lines, radius: 6 });
+      stage.text(keys, cap, { size: SIZE * scale });
+      stage.text(label, words, { size: SIZE * scale, colour: COLOURS.quiet, align: 'left' });
+      x = words.right + 22 * scale;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import type { Effect } from '../../config/sounds.ts';
+import type { MenuAction } from '../../logic/settings/controls.ts';
+import type { Press } from '../../platform/input/input.ts';
+import { type Control, Focus } from './focus.ts';
+import type { Hint } from './hint-bar.ts';
+import { type LaidOutScene, Stage } from './stage.ts';
+
+/** What a layer shows: a whole screen, or a dialog over one. */
+export interface Page {
+  /** A dialog's name in the page state. */
+  readonly id?: string;
+  readonly firstFocus?: string;
+  /** What a screen reader says when it opens. */
+  readonly spoken?: string;
+  /** How long it ignores the player after it opens. */
+  readonly deafMs?: number;
+  /** Builds everything from the page's own state. It is called again whenever that, or the screen's size, changes. */
+  draw(layer: Layer): void;
+  hints?(): Hint[];
+  /** Sees each press before the focus does, and says whether it took it. */
+  press?(press: Press): boolean;
+  back?(): void;
+}
+
+/** A page's things and its controls, and what the menu actions do to them. */
+export class Layer extends Stage {
+  readonly focus: Focus;
+  private readonly opened = performance.now();
+
+  constructor(
+    scene: LaidOutScene,
+    readonly page: Page,
+    private readonly play: (effect: Effect) => void,
+  ) {
+    super(scene);
+    this.focus = new Focus(page.firstFocus);
+  }
+
+  get deaf(): boolean {
+    return performance.now() - this.opened < (this.page.deafMs ?? 0);
+  }
+
+  redraw(): void {
+    this.clear();
+    this.focus.controls = [];
+    this.page.draw(this);
+    this.focus.refresh();
+  }
+
+  /** Says whether the action means anything here. */
+  act(action: MenuAction): boolean {
+    const control = this.focus.current;
+    if (action === 'back') return this.sounded('back', this.page.back?.bind(this.page));
+    if (action === 'confirm') return this.sounded('confirm', control?.confirm);
+    if (action === 'takeBack' || action === 'menu') return false;
+    if ((action === 'left' || action === 'right') && control?.adjust) {
+      if (control.adjust(action === 'left' ? -1 : 1)) this.play('focus');
+      return true;
+    }
+    const byArea = action === 'next' || action === 'previous';
+    const target = byArea ? this.focus.nextArea(action === 'next' ? 1 : -1) : this.focus.toward(action);
+    if (target) this.hover(target);
+    target?.arrive?.();
+    return true;
+  }
+
+  hover(control: Control): void {
+    if (control === this.focus.current) return;
+    this.play('focus');
+    this.focus.set(control.id);
+  }
+
+  click(control: Control, x: number, y: number): void {
+    this.focus.set(control.id);
+    this.sounded('confirm', control.click ? () => control.click?.(x, y) : control.confirm);
+  }
+
+  private sounded(effect: Effect, action: (() => void) | undefined): boolean {
+    if (action) this.play(effect);
+    action?.();
+    return action !== undefined;
+  }
+}

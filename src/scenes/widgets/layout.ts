@@ -1,0 +1,134 @@
+import type { Viewport } from '../../platform/display.ts';
+
+/** A length, or a share of what the lengths leave. */
+type Length = number | 'fill';
+type Boxes<Lengths extends readonly Length[]> = { [Index in keyof Lengths]: Box };
+
+/** A rectangle in layout units, which are pixels on a 1280×720 screen. Scenes cut boxes up to place things. */
+export class Box {
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  get right(): number {
+    return this.x + this.width;
+  }
+
+  get bottom(): number {
+    return this.y + this.height;
+  }
+
+  get centreX(): number {
+    return this.x + this.width / 2;
+  }
+
+  get centreY(): number {
+    return this.y + this.height / 2;
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= this.x && x < this.right && y >= this.y && y < this.bottom;
+  }
+
+  inset(across: number, down = across): Box {
+    return new Box(this.x + across, this.y + down, this.width - 2 * across, this.height - 2 * down);
+  }
+
+  moved(right: number, down: number): Box {
+    return new Box(this.x + right, this.y + down, this.width, this.height);
+  }
+
+  /** A box in the middle of this one, no larger than it. */
+  centre(width: number, height = this.height): Box {
+    return this.inset(Math.max(0, this.width - width) / 2, Math.max(0, this.height - height) / 2);
+  }
+
+  rows<const Lengths extends readonly Length[]>(heights: Lengths, gap = 0): Boxes<Lengths> {
+    return share(this.y, this.height, heights, gap).map(
+      ([y, height]) => new Box(this.x, y, this.width, height),
+    ) as Boxes<Lengths>;
+  }
+
+  columns<const Lengths extends readonly Length[]>(widths: Lengths, gap = 0): Boxes<Lengths> {
+    return share(this.x, this.width, widths, gap).map(
+      ([x, width]) => new Box(x, this.y, width, this.height),
+    ) as Boxes<Lengths>;
+  }
+
+  /** Pairs each item with its cell in a grid of equal cells, in reading order. */
+  grid<Item>(items: readonly Item[], columns: number, gap = 0): [Item, Box][] {
+    const rows = Math.ceil(items.length / columns);
+    const [width, height] = [(this.width + gap) / columns, (this.height + gap) / rows];
+    return items.map((item, index) => [
+      item,
+      new Box(
+        this.x + (index % columns) * width,
+        this.y + Math.floor(index / columns) * height,
+        width - gap,
+        height - gap,
+      ),
+    ]);
+  }
+
+  /** Pairs each item with a row of this height, from the top. The rows shrink if they would not fit. */
+  list<Item>(items: readonly Item[], height: number, gap = 0): [Item, Box][] {
+    return new Box(this.x, this.y, this.width, Math.min(this.height, items.length * (height + gap) - gap)).grid(
+      items,
+      1,
+      gap,
+    );
+  }
+}
+
+function share(
+  start: number,
+  total: number,
+  lengths: readonly Length[],
+  gap: number,
+): [start: number, length: number][] {
+  const fixed = lengths.filter((length) => length !== 'fill');
+  const spare = total - fixed.reduce((sum, length) => sum + length, 0) - gap * (lengths.length - 1);
+  let next = start;
+  return lengths.map((wanted) => {
+    const [from, length] = [next, wanted === 'fill' ? spare / (lengths.length - fixed.length) : wanted];
+    next += length + gap;
+    return [from, length];
+  });
+}
+
+const LEAST = { sideways: { width: 1280, height: 720 }, upright: { width: 480, height: 800 } };
+const HINT_BAR_HEIGHT = 40;
+
+/** The screen in layout units. It is at least 1280×720, or 480×800 when it is upright. */
+export class Layout {
+  readonly upright: boolean;
+  /** Real pixels to one layout unit. */
+  readonly scale: number;
+  readonly screen: Box;
+  readonly hintBar: Box;
+  /** Where a scene puts its things. */
+  readonly content: Box;
+
+  constructor(readonly viewport: Viewport) {
+    this.upright = viewport.height > viewport.width;
+    const least = this.upright ? LEAST.upright : LEAST.sideways;
+    this.scale = Math.min(viewport.width / least.width, viewport.height / least.height);
+    this.screen = new Box(0, 0, viewport.width / this.scale, viewport.height / this.scale);
+    const [above, hintBar] = this.screen.rows(['fill', HINT_BAR_HEIGHT]);
+    this.hintBar = hintBar;
+    this.content = above.centre(least.width, this.upright ? 1040 : least.height - HINT_BAR_HEIGHT);
+  }
+
+  /** Whole real pixels, so that nothing is blurred. */
+  pixels(length: number): number {
+    return Math.round(length * this.scale);
+  }
+
+  /** Page pixels, from the canvas's corner. */
+  pagePixels(length: number): number {
+    return (length * this.scale) / this.viewport.ratio;
+  }
+}

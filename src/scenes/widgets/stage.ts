@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+import { type Icon, paintIcon } from '../../assets/icons.ts';
+import { type PanelStyle, paintPanel } from '../../assets/panels.ts';
+import { bake, type Paint } from '../../assets/textures.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Undo } from '../../logic/shared/emitter.ts';
+import { Label, type LabelStyle } from './label.ts';
+import { Box, type Layout } from './layout.ts';
+
+type Image = Phaser.GameObjects.Image;
+
+export interface LaidOutScene extends Phaser.Scene {
+  readonly layout: Layout;
+}
+
+/** A group of things on the screen. It places them by boxes, on whole pixels, and clears them away together. */
+export class Stage {
+  readonly root: Phaser.GameObjects.Container;
+  private readonly undos: Undo[] = [];
+
+  constructor(readonly scene: LaidOutScene) {
+    this.root = scene.add.container();
+  }
+
+  get layout(): Layout {
+    return this.scene.layout;
+  }
+
+  add<Thing extends Phaser.GameObjects.GameObject>(thing: Thing): Thing {
+    this.root.add(thing);
+    return thing;
+  }
+
+  /** A part that moves, hides or is cleared by itself. */
+  group(): Stage {
+    const part = new Stage(this.scene);
+    this.add(part.root);
+    this.own(() => part.clear());
+    return part;
+  }
+
+  text(text: string, box: Box, style: LabelStyle = {}): Label {
+    return this.add(new Label(this.scene, this.layout, box, style).show(text));
+  }
+
+  /** The room that a text would take, given this width. */
+  measure(text: string, width: number, style: LabelStyle): { width: number; height: number } {
+    const label = new Label(this.scene, this.layout, new Box(0, 0, width, 2000), style).show(text);
+    const { extent } = label;
+    label.destroy();
+    return extent;
+  }
+
+  /** `name` stands for everything about the picture but its size. */
+  picture(name: string, box: Box, paint: Paint, margin = 0): Image {
+    const { layout, scene } = this;
+    const [width, height] = [layout.pixels(box.width) + 2 * margin, layout.pixels(box.height) + 2 * margin];
+    const texture = bake(scene.textures, name, width, height, paint);
+    return this.add(
+      scene.add.image(layout.pixels(box.x) - margin, layout.pixels(box.y) - margin, texture).setOrigin(0),
+    );
+  }
+
+  panel(box: Box, style: PanelStyle): Image {
+    return this.picture(
+      JSON.stringify(style),
+      box,
+      paintPanel(style, this.layout.scale),
+      this.layout.pixels(style.glow ?? 0),
+    );
+  }
+
+  icon(icon: Icon, box: Box, colour: string = COLOURS.text): Image {
+    return this.picture(icon + colour, box, paintIcon(icon, colour));
+  }
+
+  /** A plain colour, which needs no texture. */
+  fill(box: Box, colour: string, alpha = 1): Phaser.GameObjects.Rectangle {
+    const edges = [box.x, box.y, box.width, box.height].map((length) => this.layout.pixels(length));
+    const [x, y, width, height] = edges;
+    return this.add(
+      this.scene.add.rectangle(x, y, width, height, Number.parseInt(colour.slice(1), 16), alpha).setOrigin(0),
+    );
+  }
+
+  /** Undoes a subscription when the stage is cleared. */
+  own(undo: Undo): void {
+    this.undos.push(undo);
+  }
+
+  clear(): void {
+    for (const undo of this.undos.splice(0)) undo();
+    this.root.removeAll(true);
+  }
+
+  destroy(): void {
+    this.clear();
+    this.root.destroy();
+  }
+}

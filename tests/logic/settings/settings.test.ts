@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Bindings } from '../../../src/logic/settings/bindings.ts';
+import { SLOTS } from '../../../src/logic/settings/controls.ts';
+import { Settings } from '../../../src/logic/settings/settings.ts';
+import { makeShelf, openArchive, settled } from '../shared/shelf.ts';
+
+const open = (shelf, visit = {}) =>
+  new Settings(openArchive(shelf).archive, { language: 'ko', reducedMotion: true }, visit);
+
+test('the defaults follow the browser', () => {
+  expect(open().current).toMatchObject({
+    ...{ language: 'ko', reducedMotion: true, size: 'fit', difficulty: 'normal' },
+    ...{ shiftDelay: 167, shiftRate: 33, softDrop: 20 },
+  });
+});
+
+test('a change applies at once, is there at the next start, and goes with a reset', async () => {
+  const shelf = makeShelf();
+  const settings = open(shelf);
+  const seen = [];
+  settings.changes.on(() => seen.push(settings.current.size));
+  settings.change({ size: 'small' });
+  await settled();
+  expect(open(shelf).current.size).toBe('small');
+  settings.reset();
+  expect(seen).toEqual(['small', 'fit']);
+});
+
+test('an unknown or invalid setting falls back alone, and is kept', async () => {
+  const shelf = makeShelf({
+    'settings/main': { version: 1, data: { size: 'huge', ghost: false, music: 900, kite: 1 } },
+  });
+  const settings = open(shelf);
+  expect(settings.current).toMatchObject({ size: 'fit', ghost: false, music: 60 });
+  settings.change({ mute: true });
+  await settled();
+  expect(shelf.contents['settings/main'].data.kite).toBe(1);
+});
+
+test("a link's language lasts for the visit, until the player chooses another", async () => {
+  const shelf = makeShelf();
+  const settings = open(shelf, { language: 'en' });
+  settings.change({ mute: true });
+  await settled();
+  expect([settings.current.language, open(shelf).current.language]).toEqual(['en', 'ko']);
+  settings.change({ language: 'ko' });
+  expect(settings.current.language).toBe('ko');
+});
+
+describe('binding', () => {
+  const slot = (id) => SLOTS.find((candidate) => candidate.id === id);
+  const codes = (bindings, ...ids) => ids.map((id) => bindings.codes(slot(id)).join(' '));
+  const bind = (id, place, code) => new Bindings().bind(slot(id), place, code);
+
+  test('a free key replaces the old one', () => {
+    const { bindings, swapped } = bind('keys.solo.left', 0, 'KeyJ').value;
+    expect([codes(bindings, 'keys.solo.left'), swapped]).toEqual([['KeyJ'], null]);
+  });
+
+  test('a key in use is swapped', () => {
+    const { bindings, swapped } = bind('keys.solo.left', 0, 'KeyZ').value;
+    expect(codes(bindings, 'keys.solo.left', 'keys.solo.anticlockwise')).toEqual(['KeyZ', 'ArrowLeft']);
+    expect(swapped.action).toBe('anticlockwise');
+  });
+
+  test('the two sides of one keyboard swap with each other, and not with solo play', () => {
+    const { bindings } = bind('keys.left.left', 0, 'ArrowLeft').value;
+    expect(codes(bindings, 'keys.right.left', 'keys.solo.left')).toEqual(['KeyA', 'ArrowLeft']);
+  });
+
+  test('a second key is taken from an action that has another', () => {
+    const { bindings } = bind('keys.solo.left', 1, 'KeyX').value;
+    expect(codes(bindings, 'keys.solo.left', 'keys.solo.clockwise')).toEqual(['ArrowLeft KeyX', 'ArrowUp']);
+  });
+
+  test("an action's only key is swapped rather than taken", () => {
+    const { bindings } = bind('keys.solo.left', 1, 'Space').value;
+    expect(codes(bindings, 'keys.solo.left', 'keys.solo.hardDrop')).toEqual(['Space', 'ArrowLeft']);
+  });
+
+  test("an action's last key cannot be cleared", () => {
+    expect(new Bindings().clear(slot('keys.solo.left'), 0)).toEqual({ ok: false, error: 'needed' });
+    expect(codes(new Bindings().clear(slot('keys.solo.clockwise'), 0).value, 'keys.solo.clockwise')).toEqual(['KeyX']);
+  });
+
+  test('a stick never hard-drops, directly or by a swap', () => {
+    expect(bind('pad.solo.hardDrop', 0, 'StickUp')).toEqual({ ok: false, error: 'stick' });
+    expect(bind('pad.solo.left', 1, 'Button12')).toEqual({ ok: false, error: 'stick' });
+  });
+
+  test('stored bindings that clash or are malformed fall back, and the others stay', () => {
+    const stored = { 'keys.solo.left': ['Space'], 'keys.menu.up': ['KeyI'], 'keys.menu.down': 5, 'pad.solo.left': [] };
+    const found = codes(new Bindings(stored), ...Object.keys(stored));
+    expect(found).toEqual(['ArrowLeft', 'KeyI', 'ArrowDown', 'Button14 StickLeft']);
+  });
+
+  test('whatever is bound, every action keeps a key, and all of it is stored', () => {
+    const keys = SLOTS.filter((candidate) => candidate.device === 'keys');
+    const code = fc.constantFrom('Escape', 'KeyP', 'Space', 'Enter', 'KeyA', 'ArrowUp', 'KeyX', 'KeyM');
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.constantFrom(...keys), fc.nat(1), code), { maxLength: 30 }), (changes) => {
+        let bindings = new Bindings();
+        for (const [target, place, key] of changes) {
+          bindings = bindings.bind(target, place, key).value.bindings;
+          expect(bindings.codes(target)).toContain(key);
+        }
+        const reloaded = new Bindings(JSON.parse(JSON.stringify(bindings.stored)));
+        for (const each of keys) {
+          expect(bindings.codes(each).length).toBeGreaterThan(0);
+          expect(reloaded.codes(each)).toEqual(bindings.codes(each));
+        }
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+});
