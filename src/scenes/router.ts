@@ -29,6 +29,8 @@ export class Router {
     }
     if (this.current) this.game.scene.remove(this.current.scene.key);
     this.current = new Scene(cabinet, route);
+    // Phaser takes the key of a ready-made scene from the scene, whatever `add` is told.
+    this.current.sys.settings.key = name;
     this.game.scene.add(name, this.current, true);
     this.current.setListening(true);
   }

@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { paintBackdrop } from '../assets/panels.ts';
 import { dropBaked } from '../assets/textures.ts';
 import { STRINGS, type Strings } from '../config/strings/index.ts';
+import type { Table } from '../logic/scores/score.ts';
 import type { Undo } from '../logic/shared/emitter.ts';
 import type { Listener, Press } from '../platform/input/input.ts';
 import type { Seat } from '../platform/input/meaning.ts';
@@ -88,6 +89,7 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
 
   open(page: Page): void {
     const layer = new Layer(this, page, (effect) => this.cabinet.audio.play(effect));
+    this.layers.at(-1)?.focus.current?.show(false);
     this.layers.push(layer);
     this.cabinet.input.stopRepeating();
     layer.focus.changes.on(() => this.refresh());
@@ -97,11 +99,12 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
 
   close(): void {
     if (this.dialogOpen) this.layers.pop()?.destroy();
-    this.refresh();
+    this.top.focus.refresh();
   }
 
   redraw(): void {
     for (const layer of this.layers) layer.redraw();
+    for (const covered of this.layers.slice(0, -1)) covered.focus.current?.show(false);
   }
 
   /** For when the hints may have changed. */
@@ -127,6 +130,11 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
   /** A file was dropped or pasted. */
   async openFile(file: Blob): Promise<void> {
     if (!this.dialogOpen) await (await import('./transfer.ts')).openAnyFile(this, file);
+  }
+
+  /** The best of the scores that a file held is in this table. */
+  scoresImported(_table: Table | undefined): void {
+    this.redraw();
   }
 
   describe(): PageState {

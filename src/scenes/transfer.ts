@@ -58,7 +58,7 @@ function importScores(screen: Screen, text: string): void {
     summary,
     ...lines.slice(page * PROBLEMS_A_PAGE, (page + 1) * PROBLEMS_A_PAGE),
   ]);
-  screen.redraw();
+  screen.scoresImported(file.value.scores[0]);
   tell(screen, scores.imported, pages);
 }
 

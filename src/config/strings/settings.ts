@@ -8,7 +8,7 @@ const CREDITS = 'Phaser · howler.js · localForage · Papa Parse · Valibot · 
 export const settings = bilingual(
   {
     title: 'Settings',
-    nextGroup: 'Group',
+    nextGroup: 'Next group',
     groups: {
       screen: 'Screen',
       colour: 'Colour',
@@ -63,7 +63,7 @@ export const settings = bilingual(
   },
   {
     title: '설정',
-    nextGroup: '분류',
+    nextGroup: '다음 분류',
     groups: {
       screen: '화면',
       colour: '색상',
@@ -106,7 +106,7 @@ export const settings = bilingual(
     cannotUndo: '되돌릴 수 없어요.',
     yes: '네, 할게요',
     resetDone: '초기화했어요.',
-    credits: row('만든 재료', '오락실에 쓰인 글꼴과 라이브러리예요.'),
+    credits: row('크레딧', '오락실에 쓰인 글꼴과 라이브러리예요.'),
     creditLines: [
       '오락실은 MIT 라이선스의 자유 소프트웨어예요. 효과음과 음악은 직접 만들었어요.',
       '글꼴: 갈무리(이민서), 프리텐다드(길형진). SIL 오픈 폰트 라이선스를 따라요.',

@@ -29,7 +29,7 @@ export class ScoreboardScene extends Screen {
   ) {
     super(cabinet);
     const played = TABLES.find((table) => cabinet.scoreboard.rows(table).length > 0);
-    const table = TABLES.find((each) => route.table && sameTable(each, route.table)) ?? played ?? TABLES[0];
+    const table = listed(route.table) ?? played ?? TABLES[0];
     const highlighted = cabinet.scoreboard.rows(table).findIndex((row) => row.id === route.highlight);
     this.view = { table, page: Math.floor(Math.max(0, highlighted) / PAGE_ROWS) };
     this.firstFocus = route.playAgain ? 'playAgain' : 'table';
@@ -67,6 +67,11 @@ export class ScoreboardScene extends Screen {
 
   back(): void {
     this.go('Menu', this.route.highlight ? { focus: this.route.table?.game } : { focus: 'scoreboard' });
+  }
+
+  override scoresImported(imported: Table | undefined): void {
+    this.view = { table: listed(imported) ?? this.view.table, page: 0 };
+    this.redraw();
   }
 
   override describe(): PageState {
@@ -132,4 +137,8 @@ export class ScoreboardScene extends Screen {
     const names = options.map((option) => option.text(this.strings).values[chosen[option.id] ?? '']?.[0]);
     return [game?.text(this.strings).title, ...names].join(' · ');
   }
+}
+
+function listed(table: Table | undefined): Table | undefined {
+  return TABLES.find((each) => table && sameTable(each, table));
 }

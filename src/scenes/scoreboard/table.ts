@@ -47,9 +47,11 @@ export function drawTable(screen: Screen, stage: Stage, box: Box, { rows, first,
 
 /** The page, for a screen reader. */
 export function speakRows(strings: Strings, { rows, first }: TablePage): string {
-  const lines = rows
-    .slice(first, first + PAGE_ROWS)
-    .map((row, index) => cellsOf(strings, row.data, first + index + 1).join(', '));
+  const lines = rows.slice(first, first + PAGE_ROWS).map((row, index) =>
+    cellsOf(strings, row.data, first + index + 1)
+      .filter(Boolean)
+      .join(', '),
+  );
   return lines.join('. ') || strings.scores.empty;
 }
 

@@ -26,10 +26,13 @@ const VOLUMES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const SOFT_DROPS = [5, 10, 15, 20, 30, 40, 60, 0];
 const LANGUAGE_NAMES = { ko: '한국어', en: 'English' };
 const SAMPLE = [
-  '.OO..T...SS.ZZ..J.....L..WW..##',
-  '.OO.TTT.SS...ZZ.JJJ.LLL.WWWW.##',
-  '...............................',
-  '.............IIII..............',
+  '.....................',
+  '.IIII.OO..T...SS.ZZ..',
+  '......OO.TTT.SS...ZZ.',
+  '.....................',
+  '..J.....L..WW...###..',
+  '..JJJ.LLL.WWWW..###..',
+  '.....................',
 ];
 
 /** Draws the rows of any group but the controls, which are a table. */
@@ -37,7 +40,7 @@ export function drawGroup(screen: Screen, layer: Layer, box: Box, group: Exclude
   for (const [row, cell] of box.list(rowsOf(screen)[group], 54, 10)) row(layer, cell);
   if (group !== 'colour') return;
   const { colourBlind } = screen.cabinet.settings.current;
-  layer.picture(`sample-${colourBlind}`, box.rows([74, 150])[1], paintBlocks(colourBlind, SAMPLE));
+  layer.picture(`sample-${colourBlind}`, box.rows([74, box.width / 3])[1], paintBlocks(colourBlind, SAMPLE));
 }
 
 function rowsOf(screen: Screen): Record<Exclude<Group, 'controls'>, Row[]> {

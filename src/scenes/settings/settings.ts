@@ -49,7 +49,7 @@ export class SettingsScene extends Screen {
 
   hints(): Hint[] {
     const { strings } = this;
-    const groups: Hint = { actions: ['previous', 'next'], label: strings.settings.nextGroup };
+    const groups: Hint = { actions: ['next'], label: strings.settings.nextGroup };
     return [...menuHints(strings, this.top.focus.current?.adjust !== undefined), groups];
   }
 

@@ -107,7 +107,7 @@ type Places = Record<'caption' | 'board' | 'score' | 'best' | 'next' | 'figures'
 function placeSideways({ content }: Layout, figureCount: number): Places {
   const [caption, main] = content.inset(20, 12).rows([34, 612], 4);
   const [leftHand, left, board, right, rightHand] = main.columns(['fill', 200, 312, 200, 'fill'], 14);
-  const [score, best, , figures] = left.rows([108, 90, 'fill', 20 + 52 * figureCount], 12);
+  const [score, best, figures] = left.rows([108, 90, 20 + 52 * figureCount], 12);
   const thumb = (hand: Box): Box => hand.inset(8, 0).rows(['fill', 220])[1];
   const pause = rightHand.rows([56, 'fill'])[0].columns(['fill', 56, 8])[1];
   return {

@@ -27,7 +27,8 @@ export function choice<Value>(layer: Layer, box: Box, spec: Choice<Value>): void
   };
 
   const glow = focusFrame(layer, box, PANELS.row);
-  const [, labelBox, less, valueBox, more] = box.columns([18, 'fill', ARROW, Math.min(220, box.width * 0.42), ARROW]);
+  // The middle of the row falls on the value, so that a click there steps forward.
+  const [, labelBox, less, valueBox, more] = box.columns([18, 'fill', ARROW, box.width / 2 - 20, ARROW]);
   const label = layer.text(spec.label, labelBox, { align: 'left', colour: COLOURS.quiet });
   layer.text(name(chosen), valueBox);
   layer.icon('left', less.centre(20, 20), canStep(-1) ? COLOURS.text : COLOURS.frame);

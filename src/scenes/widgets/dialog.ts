@@ -7,7 +7,7 @@ import type { Layer, Page } from './layer.ts';
 import type { Box } from './layout.ts';
 
 const PADDING = 26;
-const TITLE = 56;
+const TITLE = 50;
 const BUTTON = 46;
 const GAP = 12;
 const HELP = 44;
@@ -32,39 +32,35 @@ export function dialog(spec: DialogSpec): Page {
     spoken: [title, ...paragraphs].join('. '),
     ...spec,
     draw(layer) {
-      const { screen, content: room } = layer.layout;
-      const frame = room.inset(10).centre(spec.width ?? 560);
+      const frame = layer.layout.content.inset(10).centre(spec.width ?? 560);
       const style: LabelStyle = { ...BODY, align: paragraphs.length > 1 ? 'left' : 'center' };
       const heights = paragraphs.map((text) => layer.measure(text, frame.width - 2 * PADDING, style).height + GAP);
-      const buttonsHeight = menu ? buttons.length * (BUTTON + GAP) - GAP : BUTTON;
-      const parts = [
-        TITLE,
-        heights.reduce((sum, height) => sum + height, GAP),
-        content ? content.height + GAP : 0,
-        buttonsHeight,
+      const [bodyHeight, contentHeight] = [sum(heights), content?.height ?? 0];
+      const below = [
+        contentHeight,
+        GAP,
+        menu ? buttons.length * (BUTTON + GAP) - GAP : BUTTON,
         menu ? HELP : 0,
       ] as const;
-      const box = frame.centre(
-        frame.width,
-        parts.reduce<number>((sum, height) => sum + height, 2 * PADDING - GAP),
-      );
-      const [top, body, middle, bottom, help] = box
-        .inset(PADDING, PADDING - GAP / 2)
-        .moved(0, -GAP / 2)
-        .rows([parts[0], 'fill', parts[2], parts[3], parts[4]]);
+      const box = frame.centre(frame.width, TITLE + bodyHeight + sum(below) + 2 * PADDING);
+      const [top, body, middle, , bottom, help] = box.inset(PADDING).rows([TITLE, 'fill', ...below]);
 
-      layer.fill(screen, COLOURS.well, 0.72);
+      layer.fill(layer.layout.screen, COLOURS.well, 0.72);
       layer.panel(box, PANELS.dialog);
-      heading(layer, top, title);
-      const squeeze = body.height / parts[1];
-      const lines = body.inset(0, GAP / 2).rows(heights.map((height) => height * squeeze));
-      for (const [index, line] of lines.entries()) layer.text(paragraphs[index] ?? '', line, style);
-      content?.draw(layer, middle.rows(['fill', GAP])[0]);
+      heading(layer, top.moved(0, -GAP), title);
+      // On a screen that is too short for them, the paragraphs shrink.
+      const lines = body.rows(heights.map((height) => (height * body.height) / bodyHeight));
+      for (const [index, line] of lines.entries()) layer.text(paragraphs[index] ?? '', line.moved(0, -GAP / 2), style);
+      content?.draw(layer, middle);
       const row = menu ? bottom : bottom.centre(buttons.length * 240);
-      for (const [spec, cell] of row.grid(buttons, menu ? 1 : buttons.length, GAP)) button(layer, cell, spec);
+      for (const [each, cell] of row.grid(buttons, menu ? 1 : buttons.length, GAP)) button(layer, cell, each);
       if (menu) helpLine(layer, help.moved(0, GAP));
     },
   };
+}
+
+function sum(lengths: readonly number[]): number {
+  return lengths.reduce((total, length) => total + length, 0);
 }
 
 /** Asks before something that cannot be undone. Cancel has the focus, so that a double press does no harm. */

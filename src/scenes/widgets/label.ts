@@ -41,7 +41,6 @@ export class Label extends Phaser.GameObjects.Text {
       metrics: { ascent: 1, descent: 0, fontSize: 1 },
       wordWrap: wrap ? { width: layout.pixels(box.width), useAdvancedWrap: true } : {},
     });
-    this.setOrigin(ORIGINS[align], 0.5);
   }
 
   /** In layout units. */
@@ -69,10 +68,9 @@ export class Label extends Phaser.GameObjects.Text {
 
   /** Half a pixel would blur it. */
   override updateDisplayOrigin(): this {
-    super.updateDisplayOrigin();
-    this.displayOriginX = Math.round(this.displayOriginX);
-    this.displayOriginY = Math.round(this.displayOriginY);
-    return this;
+    // Phaser also calls this while it is constructing the text, before there is a look.
+    const across = ORIGINS[this.look?.align ?? 'center'];
+    return this.setDisplayOrigin(Math.round(this.width * across), Math.round(this.height / 2));
   }
 
   private get overflows(): boolean {
