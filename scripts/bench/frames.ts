@@ -23,6 +23,11 @@ const SCENARIOS: readonly Scenario[] = [
   { name: 'Settings, controls', link: '#/settings', first: ['Tab', 'Tab', 'Tab'], keys: ['ArrowDown'] },
   { name: 'Scoreboard', link: '#/scoreboard', keys: ['ArrowRight'] },
   { name: 'Tetris', link: '#/tetris?seed=1', keys: STACKING },
+  {
+    name: 'Versus, CPU level 5',
+    link: '#/versus?opponent=5&mode=item&seed=1',
+    keys: ['ArrowLeft', 'KeyX', 'ArrowRight'],
+  },
   { name: 'Tetris, paused', link: '#/tetris?seed=1', first: ['KeyP'], keys: ['ArrowDown'] },
 ];
 

@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
 import { measureFrames } from './frames.ts';
+import { measureTetrisCpu } from './tetris-cpu.ts';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { frames: measureFrames };
+const BENCHMARKS: Record<string, () => unknown> = { frames: measureFrames, 'tetris-cpu': measureTetrisCpu };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in BENCHMARKS));

@@ -65,6 +65,8 @@ const RECIPES: Record<Effect, Recipe> = {
     [{ ...CHORD, level: -4, decay: 0.25, release: 0.25 }, '. F4+C5+G5+A5+F6 -'],
   ],
   itemC: [-21, 0.36, [{ ...CHIME, decay: 0.05, echo: 0.07 }, 'D6 A6 F6 C7 G6 D7 A6 F7']],
+  attack: [-20, 0.26, [{ wave: softSaw, decay: 0.18, slide: 19 }, 'D4'], [{ ...WHOOSH, level: -6 }, 'D5']],
+  rise: [-21, 0.24, [{ ...THUMP, wave: square, slide: 5 }, 'D3 F3 A3'], [{ ...KNOCK, level: -8 }, 'D5 D5 D5']],
   warning: [-21, 0.12, [{ ...BEEP, decay: 0.04 }, 'A5 . A5']],
   gameOver: [
     -19,

@@ -1,11 +1,12 @@
 import type Phaser from 'phaser';
 import { COLOUR_BLIND_PALETTE, type Palette, STANDARD_PALETTE } from '../config/palettes.ts';
+import { COLOURS } from '../config/theme.ts';
 import { ITEMS, type Item } from '../logic/tetris/piece.ts';
 import { paintItem } from './items.ts';
 import { bake, downward, fillRounded } from './textures.ts';
 
 export type BlockKind = keyof Palette;
-export type BlockFrame = BlockKind | `ghost-${BlockKind}` | `trail-${BlockKind}` | `item-${Item}` | 'flash';
+export type BlockFrame = BlockKind | `ghost-${BlockKind}` | `trail-${BlockKind}` | `item-${Item}` | 'flash' | 'sending';
 
 type Context = CanvasRenderingContext2D;
 
@@ -33,6 +34,7 @@ export function blockSheet(
   const palette = colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE;
   const frames: [BlockFrame, (context: Context) => void][] = [
     ['flash', (context) => fillTile(context, '#ffffff', size)],
+    ['sending', (context) => paintSending(context, size)],
     ...ITEMS.map((item): (typeof frames)[number] => [`item-${item}`, (context) => paintItem(context, item, size)]),
     ...BLOCK_KINDS.flatMap((kind): typeof frames => [
       [kind, (context) => paintBlock(context, kind, size, colourBlind)],
@@ -84,6 +86,14 @@ function paintGhost(context: Context, colour: string, size: number): void {
   context.beginPath();
   context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size / 12);
   context.stroke();
+}
+
+/** Laid over a block that a drop would send: a tint, and an arrow for those who cannot see it. */
+function paintSending(context: Context, size: number): void {
+  fillTile(context, `${COLOURS.wrong}c0`, size);
+  context.scale(size / 10, size / 10);
+  Object.assign(context, { strokeStyle: '#ffffff', lineWidth: 1, lineCap: 'round', lineJoin: 'round' });
+  context.stroke(new Path2D('M3 6l2-2 2 2'));
 }
 
 function fillTile(context: Context, style: string | CanvasGradient, size: number): void {

@@ -1,5 +1,5 @@
 import type { GameId } from '../config/games.ts';
-import { COLOURS } from '../config/theme.ts';
+import { COLOURS, FONTS } from '../config/theme.ts';
 import { type BlockKind, paintBlock } from './blocks.ts';
 import { fillRounded, type Paint } from './textures.ts';
 
@@ -16,6 +16,25 @@ export const TILES: Record<GameId, (colourBlind: boolean) => Paint> = {
       'LLLSSIII',
       'LOO.ZZJJ',
     ]),
+  versus: (colourBlind) => (context, width, height) => {
+    paintBlocks(colourBlind, [
+      '.........',
+      '.S....TTT',
+      '.SS....T.',
+      '..S......',
+      '.........',
+      '.....ZZOO',
+      'J..L..ZOO',
+      'JJ.L.##.#',
+      'OOLL.#.##',
+    ])(context, width, height);
+    Object.assign(context, {
+      font: `${Math.round(width / 4.8)}px ${FONTS.title}`,
+      textAlign: 'center',
+      fillStyle: COLOURS.wrong,
+    });
+    context.fillText('VS', Math.round(width * 0.51), Math.round(height * 0.53));
+  },
 };
 
 /** Rows of blocks, centred in a dark well. */

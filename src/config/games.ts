@@ -4,12 +4,19 @@ import { type LinkPages, oneOf, type Parameter, wholeUpTo } from '../logic/share
 import { MAX_SEED } from '../logic/shared/random.ts';
 import type { RecordKind } from '../logic/shared/records.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
+import { LEVELS } from '../logic/tetris/cpu/levels.ts';
 import { MODES, RULE_SETS } from '../logic/tetris/rules.ts';
-import { SAVED_TETRIS, type SavedTetris } from '../logic/tetris/saved.ts';
+import {
+  MATCH_LENGTHS,
+  SAVED_TETRIS,
+  SAVED_VERSUS,
+  type SavedTetris,
+  type SavedVersus,
+} from '../logic/tetris/saved.ts';
 import type { Strings } from './strings/index.ts';
 
-export type GameId = 'tetris';
-export type GameScene = 'Tetris';
+export type GameId = 'tetris' | 'versus';
+export type GameScene = 'Tetris' | 'Versus';
 
 /** The value of each of a game's options. */
 export type Choices = Readonly<Record<string, string>>;
@@ -69,8 +76,24 @@ export const TETRIS: Game<SavedTetris> = {
   progress: ({ score }, { common }) => common.points(score),
 };
 
+export const VERSUS: Game<SavedVersus> = {
+  id: 'versus',
+  scene: 'Versus',
+  options: [
+    RULES,
+    { id: 'opponent', values: ['human', ...LEVELS.map(String)], text: ({ versus }) => versus.opponent },
+    MODE,
+    { id: 'wins', values: MATCH_LENGTHS.map(String), text: ({ versus }) => versus.wins },
+    DIFFICULTY,
+  ],
+  linkOnly: TETRIS.linkOnly,
+  saved: SAVED_VERSUS,
+  text: ({ versus }) => versus,
+  progress: ({ wins }) => wins.join(' : '),
+};
+
 /** The menu's tiles, in order. */
-export const GAMES: readonly Game[] = [TETRIS];
+export const GAMES: readonly Game[] = [TETRIS, VERSUS];
 
 /** Gives each option that was not chosen, or is no longer on offer, its default. */
 export function withDefaults({ options }: Game, choices: Choices, settings: Values): Choices {

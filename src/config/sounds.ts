@@ -23,6 +23,8 @@ export const EFFECTS = [
   'itemB',
   'itemA',
   'itemC',
+  'attack',
+  'rise',
   'warning',
   'gameOver',
   'timeUp',

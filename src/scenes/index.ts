@@ -2,6 +2,7 @@ import type { Choices, Game } from '../config/games.ts';
 import type { Table } from '../logic/scores/score.ts';
 import type { Stored } from '../logic/shared/archive.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
+import type { Seat } from '../platform/input/meaning.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { Screen } from './screen.ts';
 
@@ -10,6 +11,10 @@ export interface Launch {
   readonly choices: Choices;
   readonly saved?: Stored<SavedGame>;
   readonly paused?: boolean;
+  /** Who plays on what, if that is settled. */
+  readonly seats?: readonly Seat[];
+  /** A link starts its game at once, asking nothing. */
+  readonly linked?: boolean;
 }
 
 /** What each scene is opened with. */
@@ -20,6 +25,8 @@ export interface Routes {
   Settings: { back?: () => void };
   Scoreboard: { table?: Table; highlight?: string; playAgain?: () => void };
   Tetris: Launch;
+  Versus: Launch;
+  Demo: object;
 }
 
 export type SceneName = keyof Routes;
@@ -34,4 +41,6 @@ export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = 
   Settings: async () => (await import('./settings/settings.ts')).SettingsScene,
   Scoreboard: async () => (await import('./scoreboard/scoreboard.ts')).ScoreboardScene,
   Tetris: async () => (await import('./tetris/tetris.ts')).TetrisScene,
+  Versus: async () => (await import('./versus/versus.ts')).VersusScene,
+  Demo: async () => (await import('./versus/demo.ts')).DemoScene,
 };

@@ -42,7 +42,7 @@ export class Router {
     if (!link.ok) notices.show(STRINGS[settings.current.language].menu.badLink(link.error));
     const { page, parameters = {} } = (link.ok && link.value) || {};
     const game = GAMES.find(({ id }) => id === page);
-    if (game) return this.go(game.scene, { choices: parameters });
+    if (game) return this.go(game.scene, { choices: parameters, linked: true });
     if (page === 'settings') return this.go('Settings', {});
     return this.go(page === 'scoreboard' ? 'Scoreboard' : 'Menu', {});
   }

@@ -6,6 +6,7 @@ import type { Table } from '../logic/scores/score.ts';
 import type { Undo } from '../logic/shared/emitter.ts';
 import type { Listener, Press } from '../platform/input/input.ts';
 import type { Seat } from '../platform/input/meaning.ts';
+import { Thinker } from '../platform/workers/thinker.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { Routes, SceneName } from './index.ts';
 import type { PageState } from './page-state.ts';
@@ -21,7 +22,9 @@ const FADE_MS = 120;
 
 /** What every scene has: a page, the dialogs over it, the hint bar and the notices, and input routed to the top one. */
 export abstract class Screen extends Phaser.Scene implements Page, Listener {
-  layout: Layout;
+  layout!: Layout;
+  /** The least width that it needs sideways, if that is less than usual. */
+  protected readonly leastWidth?: number;
   /** Whose presses it wants as game actions. */
   seats: readonly Seat[] = [];
 
@@ -36,7 +39,6 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
 
   constructor(readonly cabinet: Cabinet) {
     super();
-    this.layout = new Layout(cabinet.display.viewport);
   }
 
   abstract draw(layer: Layer): void;
@@ -58,7 +60,7 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.backdrop = new Stage(this);
     this.hintBar = new HintBar(this);
     this.toasts = new Toasts(this);
-    this.backdrop.picture('backdrop', this.layout.screen, paintBackdrop);
+    this.layOut();
     this.open(this);
     followPointer(this, () => this.top);
     this.own(display.changes.on(() => this.relayOut()));
@@ -87,6 +89,15 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.undos.push(undo);
   }
 
+  /** Puts a worker to work until the scene is left. */
+  hire<Question, Answer, Progress = never>(worker: Worker): Thinker<Question, Answer, Progress> {
+    const thinker = new Thinker<Question, Answer, Progress>(worker, () =>
+      this.cabinet.notices.show(this.strings.common.cpuFailed),
+    );
+    this.own(() => thinker.dismiss());
+    return thinker;
+  }
+
   open(page: Page): void {
     const layer = new Layer(this, page, (effect) => this.cabinet.audio.play(effect));
     this.layers.at(-1)?.focus.current?.show(false);
@@ -94,7 +105,9 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.cabinet.input.stopRepeating();
     layer.focus.changes.on(() => this.refresh());
     layer.redraw();
-    this.tweens.add({ targets: layer.root.setAlpha(0.3), alpha: 1, duration: FADE_MS });
+    // While a page ignores the player, it first lets them see what has just happened.
+    const delay = (page.deafMs ?? 0) * 0.7;
+    this.tweens.add({ targets: layer.root.setAlpha(delay ? 0 : 0.3), alpha: 1, delay, duration: FADE_MS });
   }
 
   close(): void {
@@ -177,8 +190,12 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
   private relayOut(): void {
     for (const part of [this.backdrop, this.hintBar, this.toasts, ...this.layers]) part.clear();
     dropBaked(this.textures);
-    this.layout = new Layout(this.cabinet.display.viewport);
-    this.backdrop.picture('backdrop', this.layout.screen, paintBackdrop);
+    this.layOut();
     this.redraw();
+  }
+
+  private layOut(): void {
+    this.layout = new Layout(this.cabinet.display.viewport, this.leastWidth);
+    this.backdrop.picture('backdrop', this.layout.screen, paintBackdrop);
   }
 }

@@ -179,3 +179,16 @@ test('a backup restores scores, settings and the unfinished game into an empty b
   await arcade.click('scoreboard');
   expect(await names(arcade)).toEqual(['김민준', '=1+1']);
 });
+
+test('a tab that was left paused does not roll back a game that went on in another', async ({ arcade, context }) => {
+  await nearlyFinish(arcade);
+  const other = new Arcade(await context.newPage());
+  await other.open();
+  await other.click('tetris', 'continue');
+  await other.status('playing');
+  await other.press('Space', 'KeyP');
+  await arcade.click('menu');
+  await arcade.reload();
+  await arcade.click('tetris', 'continue');
+  expect((await arcade.status('ready')).game.players[0].pieces).toBe(2);
+});

@@ -128,3 +128,12 @@ test("the hints follow the device, in the pad's own names", async ({ arcade }) =
     expect(await rotate()).toBe(names);
   }
 });
+
+test('a late hard drop does not wipe the offered name', async ({ arcade }) => {
+  await arcade.play('/#/tetris');
+  await arcade.press('Space', 'KeyP');
+  await arcade.click('quit');
+  await arcade.dialog('result');
+  await arcade.press('Space', 'Space', 'Space', 'Enter');
+  expect((await arcade.scene('Scoreboard')).scores[0].name).toBe('Player');
+});

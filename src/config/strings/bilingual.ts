@@ -4,3 +4,8 @@ import type { Language } from '../../logic/shared/language.ts';
 export function bilingual<Strings>(en: Strings, ko: NoInfer<Strings>): Record<Language, Strings> {
   return { en, ko };
 }
+
+/** The name of an option's value, and the line that explains it. */
+export function value(name: string, help: string): readonly [name: string, help: string] {
+  return [name, help];
+}

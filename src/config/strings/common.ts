@@ -14,9 +14,11 @@ export const common = bilingual(
     off: 'Off',
     menu: 'Menu',
     tap: 'Tap to choose',
+    useButtons: 'Play with the buttons on the screen',
     points: (score: number) => `${number(score)} points`,
     difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
     pressKeyForSound: 'Press a key for sound. This browser does not start it for a gamepad.',
+    cpuFailed: 'The CPU has stopped. Reload the page, and continue the game from the menu.',
     loadFailed: 'That screen could not be loaded. Check the connection, then reload the page.',
     storage: {
       blocked:
@@ -38,9 +40,11 @@ export const common = bilingual(
     off: '끔',
     menu: '메뉴',
     tap: '눌러서 선택',
+    useButtons: '화면의 버튼으로 조작해요',
     points: (score) => `${number(score)}점`,
     difficulties: { easy: '쉬움', normal: '보통', hard: '어려움' },
     pressKeyForSound: '소리를 켜려면 키보드를 한 번 눌러 주세요. 이 브라우저는 게임패드로 소리를 켤 수 없어요.',
+    cpuFailed: 'CPU가 멈췄어요. 새로 고침한 뒤 메뉴에서 이어 해 주세요.',
     loadFailed: '화면을 불러오지 못했어요. 연결을 확인하고 새로 고침해 주세요.',
     storage: {
       blocked: '브라우저가 저장을 막고 있어서 창을 닫으면 기록이 사라져요. 게임과 점수 내보내기는 그대로 할 수 있어요.',

@@ -6,8 +6,9 @@ import { menu } from './menu.ts';
 import { scores } from './scores.ts';
 import { settings } from './settings.ts';
 import { tetris } from './tetris.ts';
+import { versus } from './versus.ts';
 
-const SECTIONS = { common, controls, files, menu, scores, settings, tetris };
+const SECTIONS = { common, controls, files, menu, scores, settings, tetris, versus };
 
 export type Strings = { readonly [Name in keyof typeof SECTIONS]: (typeof SECTIONS)[Name][Language] };
 

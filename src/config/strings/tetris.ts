@@ -1,8 +1,5 @@
-import { bilingual } from './bilingual.ts';
+import { bilingual, value } from './bilingual.ts';
 import { number } from './format.ts';
-
-/** A value's name, and the line that explains it. */
-const value = (name: string, help: string): readonly [string, string] => [name, help];
 
 export const tetris = bilingual(
   {
@@ -16,7 +13,7 @@ export const tetris = bilingual(
       label: 'Mode',
       values: {
         normal: value('Normal', 'Play until the blocks reach the top.'),
-        item: value('Items', 'Every ten lines bring one of five items.'),
+        item: value('Item', 'Every ten lines bring one of five items.'),
         timed: value('Timed', 'Score all you can in three minutes.'),
       },
     },
@@ -31,7 +28,7 @@ export const tetris = bilingual(
     howTo: [
       [
         'Move and turn the falling piece to fill whole rows. Full rows vanish. The game ends when a new piece has no room.',
-        'Every row that a piece falls scores 100. Clearing 1, 2, 3 or 4 rows at once scores 500, 1,500, 3,000 or 5,000.',
+        'Every row that a piece falls scores 100. Clearing one row scores 500, and four at once 5,000.',
         'After 10 lines or 30 pieces the level rises, and pieces fall faster. The keys are shown along the bottom as you play.',
       ],
       [
@@ -51,6 +48,7 @@ export const tetris = bilingual(
     time: 'Time',
     timeLeft: 'Time left',
     toItem: 'Next item',
+    caption: (mode: string, difficulty: string) => `${mode} mode · ${difficulty} difficulty`,
     practice: 'Practice, not ranked',
     hints: { rotate: 'Rotate', down: 'Down', drop: 'Drop' },
     go: 'GO!',
@@ -102,7 +100,7 @@ export const tetris = bilingual(
     howTo: [
       [
         '떨어지는 블록을 옮기고 돌려서 가로줄을 채우세요. 가득 찬 줄은 사라져요. 새 블록이 나올 자리가 없으면 끝나요.',
-        '블록이 한 칸 내려갈 때마다 100점이에요. 한 번에 1, 2, 3, 4줄을 지우면 500, 1,500, 3,000, 5,000점이에요.',
+        '블록이 한 칸 내려갈 때마다 100점이에요. 한 줄을 지우면 500점, 네 줄을 한 번에 지우면 5,000점이에요.',
         '열 줄을 지우거나 블록이 30개 나오면 레벨이 올라 더 빨라져요. 조작법은 게임 화면 아래에 나와요.',
       ],
       [
@@ -122,6 +120,7 @@ export const tetris = bilingual(
     time: '시간',
     timeLeft: '남은 시간',
     toItem: '아이템까지',
+    caption: (mode, difficulty) => `${mode} 모드 · 난이도 ${difficulty}`,
     practice: '연습 · 기록되지 않아요',
     hints: { rotate: '회전', down: '내리기', drop: '떨어뜨리기' },
     go: '시작!',

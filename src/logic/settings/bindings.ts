@@ -41,9 +41,9 @@ export class Bindings {
   }
 
   /** Puts a code in one of a slot's places. An action that had it gets the code that was there in exchange. */
-  bind(slot: Slot, place: number, code: string): Result<{ bindings: Bindings; swapped: Slot | null }, BindingRefusal> {
+  bind(slot: Slot, place: number, code: string): Result<{ bindings: Bindings; swapped: Slot[] }, BindingRefusal> {
     const own = this.codes(slot);
-    if (own.includes(code)) return ok({ bindings: this, swapped: null });
+    if (own.includes(code)) return ok({ bindings: this, swapped: [] });
     const holders = SLOTS.filter((other) => rivals(slot, other) && this.codes(other).includes(code));
     const old = own[place] ?? (holders.some((holder) => this.codes(holder).length === 1) ? own[0] : undefined);
     const changed = new Map(this.bound).set(slot, old ? swap(own, old, code) : [...own, code]);
@@ -55,7 +55,7 @@ export class Bindings {
       );
     }
     const bindings = checked(changed);
-    return bindings.ok ? ok({ bindings: bindings.value, swapped: holders[0] ?? null }) : bindings;
+    return bindings.ok ? ok({ bindings: bindings.value, swapped: holders }) : bindings;
   }
 
   clear(slot: Slot, place: number): Result<Bindings, BindingRefusal> {

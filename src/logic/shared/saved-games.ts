@@ -6,6 +6,8 @@ const KEPT = 5;
 export interface SavedGame {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** How far it has come, in whatever the game counts. */
+  readonly steps: number;
 }
 
 /** The unfinished games of one kind. Each has its own record, so that a link or a second tab never replaces one. */
@@ -20,10 +22,11 @@ export class SavedGames<Data extends SavedGame> {
     return this.newestFirst()[0];
   }
 
+  /** Of too many, the one with the least play in it goes. */
   put(id: string, data: Data): void {
     this.archive.put(this.kind, id, data);
     const others = this.newestFirst().filter((game) => game.id !== id);
-    for (const old of others.slice(KEPT - 1)) this.remove(old.id);
+    for (const least of others.sort((a, b) => b.data.steps - a.data.steps).slice(KEPT - 1)) this.remove(least.id);
   }
 
   remove(id: string): void {

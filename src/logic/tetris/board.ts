@@ -36,6 +36,11 @@ export class Board {
     return rows.map((row) => row.join('')).reverse();
   }
 
+  /** Every row up to the highest block, hidden or not, top first. */
+  get stackText(): string[] {
+    return this.rows.toReversed();
+  }
+
   get height(): number {
     return this.rows.length;
   }
@@ -69,6 +74,11 @@ export class Board {
       rows[y] = row.slice(0, x) + block + row.slice(x + 1);
     }
     return new Board(rows);
+  }
+
+  /** With rows, top first, pushed in from below. */
+  raised(rows: readonly string[]): Board {
+    return new Board([...rows.toReversed(), ...this.rows]);
   }
 
   /** The rows above settle. */

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../shared/difficulty.ts';
+import { classicAttack } from './attack.ts';
 import { VISIBLE_ROWS } from './board.ts';
 import { TETROMINOES } from './piece.ts';
 import type { Mode, Rules } from './rules.ts';
@@ -31,6 +32,7 @@ export function classic(mode: Mode, difficulty: Difficulty): Rules {
     pointsPerRow: (level) => 100 + 10 * (level - 1),
     pointsFor: ({ rows, lit }) =>
       (POINTS_BY_ROWS[rows.length] ?? POINTS_FOR_MORE_ROWS) + POINTS_PER_LIT_BLOCK * lit.length,
+    attack: classicAttack,
   };
 }
 

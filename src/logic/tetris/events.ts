@@ -9,5 +9,6 @@ export type TetrisEvent =
   | { readonly type: 'hardDrop'; readonly from: Piece; readonly to: Piece }
   | { readonly type: 'crush'; readonly piece: Piece }
   | { readonly type: 'lock'; readonly piece: Piece; readonly landing: Landing; readonly points: number }
+  | { readonly type: 'rise'; readonly rows: number }
   | { readonly type: 'levelUp'; readonly level: number }
   | { readonly type: 'end'; readonly ending: Ending };

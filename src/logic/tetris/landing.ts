@@ -18,8 +18,12 @@ export interface Landing {
   readonly lit: readonly Cell[];
 }
 
-/** Finds the full rows, lets the item act, then settles: in that order a bomb never spoils a line. */
+/**
+ * Finds the full rows, lets the item act, then settles: in that order a bomb never spoils a line.
+ * A weight sinks to the floor first.
+ */
 export function land(board: Board, piece: Piece): Landing {
+  if (piece.kind === 'W' && piece.bottom > 0) return land(crushed(board, piece), piece.moved(0, -1));
   const before = board.with(piece.cells, piece.kind);
   const full = before.fullRows();
   const { rows = full, lines = rows.length, blasted = [], lit = [] } = itemEffect(before, piece, full);

@@ -1,6 +1,7 @@
 import type { Random } from '../shared/random.ts';
+import type { Attack } from './attack.ts';
 import type { Landing } from './landing.ts';
-import type { Tetromino } from './piece.ts';
+import type { Piece, Tetromino } from './piece.ts';
 
 export const RULE_SETS = ['classic'] as const;
 export const MODES = ['normal', 'item', 'timed'] as const;
@@ -24,4 +25,6 @@ export interface Rules {
   speed(level: number): number;
   pointsPerRow(level: number): number;
   pointsFor(landing: Landing): number;
+  /** What a landing sends to an opponent. */
+  attack(landing: Landing, piece: Piece): Attack | null;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES } from '../shared/difficulty.ts';
 import { MAX_SEED } from '../shared/random.ts';
 import { type RecordKind, whole } from '../shared/records.ts';
+import { LEVELS } from './cpu/levels.ts';
 import { logSchema } from './log.ts';
 import { MODES, RULE_SETS } from './rules.ts';
 
@@ -34,3 +35,42 @@ const savedSchema = v.object({
 export type SavedTetris = v.InferOutput<typeof savedSchema>;
 
 export const SAVED_TETRIS: RecordKind<SavedTetris> = { name: 'saved-tetris', schema: savedSchema };
+
+/** Rounds that win a match. */
+export const MATCH_LENGTHS = [1, 2, 3] as const;
+
+const versusOptionsSchema = v.object({
+  ...optionsSchema.entries,
+  /** A second person, or the CPU's level. */
+  opponent: v.picklist(['human', ...LEVELS]),
+  wins: v.picklist(MATCH_LENGTHS),
+});
+
+export type VersusOptions = Readonly<v.InferOutput<typeof versusOptionsSchema>>;
+
+const pairSchema = v.tuple([whole(), whole()]);
+
+/** A number for the left player and one for the right. */
+export type Pair = v.InferOutput<typeof pairSchema>;
+
+const savedVersusSchema = v.object({
+  options: versusOptionsSchema,
+  /** Counted from 0, through every rematch. */
+  round: whole(),
+  /** Rounds won in this match, and matches won, before this round. */
+  wins: pairSchema,
+  tally: pairSchema,
+  steps: whole(),
+  logs: v.tuple([logSchema, logSchema]),
+  savedAt: whole(),
+});
+
+export type SavedVersus = v.InferOutput<typeof savedVersusSchema>;
+
+export const SAVED_VERSUS: RecordKind<SavedVersus> = { name: 'saved-versus', schema: savedVersusSchema };
+
+export function newMatch(choices: Readonly<Record<string, string>>, seed: number): SavedVersus {
+  const opponent = choices.opponent === 'human' ? 'human' : Number(choices.opponent);
+  const options = v.parse(versusOptionsSchema, { ...soloOptions(choices, seed), opponent, wins: Number(choices.wins) });
+  return { options, round: 0, wins: [0, 0], tally: [0, 0], steps: 0, logs: ['', ''], savedAt: 0 };
+}

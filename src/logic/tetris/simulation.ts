@@ -1,10 +1,11 @@
 import { Emitter } from '../shared/emitter.ts';
 import type { Action } from './actions.ts';
-import { Board, VISIBLE_ROWS, WIDTH } from './board.ts';
+import { type Attack, WaitingRows } from './attack.ts';
+import { ALL_ROWS, Board, VISIBLE_ROWS, WIDTH } from './board.ts';
 import type { Ending, TetrisEvent } from './events.ts';
 import { FallingPiece } from './falling.ts';
 import { type Handling, HeldDirections } from './handling.ts';
-import { crushed, type Landing, land } from './landing.ts';
+import { crushed, dropped, type Landing, land } from './landing.ts';
 import type { Piece } from './piece.ts';
 import { PieceQueue } from './queue.ts';
 import type { Rules } from './rules.ts';
@@ -32,6 +33,7 @@ export class Simulation {
   readonly events = new Emitter<TetrisEvent>();
   readonly rules: Rules;
   readonly tally: Tally;
+  readonly waiting = new WaitingRows();
   board: Board;
   steps = 0;
   ending: Ending | null = null;
@@ -43,6 +45,8 @@ export class Simulation {
   /** Presses made during the flash. */
   private readonly kept: Action[] = [];
   private falling: FallingPiece | null = null;
+  /** How many rows were waiting at the last lock. They enter before the next piece. */
+  private rising = 0;
   private flashEnd = 0;
   private slamGuardEnd = 0;
 
@@ -61,6 +65,12 @@ export class Simulation {
 
   get ghost(): Piece | null {
     return this.falling?.ghost ?? null;
+  }
+
+  /** What a hard drop would send. */
+  get threat(): Attack | null {
+    const { board, piece, ghost } = this;
+    return piece && ghost && this.rules.attack(land(board, dropped(board, piece)), ghost);
   }
 
   get next(): readonly Piece[] {
@@ -86,6 +96,10 @@ export class Simulation {
   /** The seconds left, once there are few enough to warn of. */
   get lastSeconds(): number | null {
     return (this.secondsLeft ?? Infinity) <= WARNING_SECONDS ? this.secondsLeft : null;
+  }
+
+  get piecesPerSecond(): number {
+    return this.steps && (this.tally.pieces * STEPS_PER_SECOND) / this.steps;
   }
 
   get inDanger(): boolean {
@@ -188,17 +202,19 @@ export class Simulation {
     this.board = landing.after;
     this.falling = null;
     this.flash = landing.rows.length > 0 || piece.mark ? landing : null;
+    this.rising = this.waiting.rows.length;
     this.flashEnd = this.steps + this.rules.flashSteps;
     this.events.emit({ type: 'lock', piece, landing, points });
-    this.announceRiseFrom(level);
+    this.announceLevelFrom(level);
     if (piece.bottom >= VISIBLE_ROWS) this.end('topOut');
     else if (!this.flash) this.appear();
   }
 
   private appear(): void {
+    this.rise();
     const shape = this.queue.take();
     const piece = shape.moved(Math.floor((WIDTH - shape.size) / 2), this.rules.spawnRow - shape.bottom);
-    if (!this.board.fits(piece)) {
+    if (this.board.height > ALL_ROWS || !this.board.fits(piece)) {
       this.end('topOut');
       return;
     }
@@ -208,11 +224,17 @@ export class Simulation {
     this.tally.appear();
     this.events.emit({ type: 'appear' });
     if (this.next.at(-1)?.item) this.events.emit({ type: 'itemComing' });
-    this.announceRiseFrom(level);
+    this.announceLevelFrom(level);
     while (this.falling && this.kept.length > 0) this.act(this.falling, this.kept.shift() as Action);
   }
 
-  private announceRiseFrom(level: number): void {
+  private rise(): void {
+    if (this.rising === 0) return;
+    this.board = this.board.raised(this.waiting.take(this.rising));
+    this.events.emit({ type: 'rise', rows: this.rising });
+  }
+
+  private announceLevelFrom(level: number): void {
     if (this.tally.level > level) this.events.emit({ type: 'levelUp', level: this.tally.level });
   }
 }

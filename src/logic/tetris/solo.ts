@@ -42,10 +42,6 @@ export class SoloGame implements Contest {
     return this.simulation.steps / STEPS_PER_SECOND;
   }
 
-  get piecesPerSecond(): number {
-    return this.seconds && this.simulation.tally.pieces / this.seconds;
-  }
-
   step(): void {
     this.simulation.step();
   }

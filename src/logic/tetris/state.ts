@@ -18,12 +18,12 @@ export interface PlayerState {
   pieces: number;
 }
 
-export function describePlayer({ board, piece, next, tally }: Simulation): PlayerState {
+export function describePlayer({ board, piece, next, waiting, tally }: Simulation): PlayerState {
   return {
     rows: board.toText(),
     piece: piece && { ...describePiece(piece), cells: piece.cells.map(([x, y]) => [x, y]) },
     next: next.map(describePiece),
-    pending: [],
+    pending: [...waiting.rows],
     score: tally.score,
     lines: tally.lines,
     level: tally.level,

@@ -82,6 +82,10 @@ export class Input {
     return held ? { action: held.holds[0]?.action as HoldAction, progress: (now - held.signal.time) / HOLD_MS } : null;
   }
 
+  isConnected(device: Device): boolean {
+    return kindOf(device) !== 'pad' || this.pads.idOf(device) !== undefined;
+  }
+
   listen(listener: Listener): void {
     this.listener = listener;
     while (this.listener && this.early.length > 0) this.take(this.early.shift() as Signal);
@@ -146,6 +150,8 @@ export class Input {
   private press(signal: Signal, listener: Listener): void {
     const { device, code, time } = signal;
     if (device !== 'touch') this.use(device);
+    // The gesture itself may have ended the screen, as it does the demo.
+    if (this.listener !== listener) return;
     if (this.captor?.kind === kindOf(device)) {
       this.captor.take(code);
       return;

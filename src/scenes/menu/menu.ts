@@ -9,12 +9,15 @@ import { Screen } from '../screen.ts';
 import { type Button, button } from '../widgets/button.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
+import { onAnyUse } from '../widgets/pointer.ts';
 import { drawLogo } from './logo.ts';
 
+const DEMO_AFTER_MS = 60_000;
 const TILE = { width: 266, height: 342, gap: 14, lift: 10 };
 
 export class MenuScene extends Screen {
   readonly firstFocus?: string;
+  private lastUsed = performance.now();
 
   constructor(cabinet: Cabinet, { focus }: Routes['Menu']) {
     super(cabinet);
@@ -29,6 +32,17 @@ export class MenuScene extends Screen {
     super.create();
     this.own(this.cabinet.archive.changesElsewhere.on(() => this.redraw()));
     this.cabinet.audio.music({ tune: 'menu' });
+    this.own(onAnyUse(this, () => this.interrupt()));
+  }
+
+  override update(now: number): void {
+    super.update(now);
+    if (this.dialogOpen) this.interrupt();
+    else if (now - this.lastUsed >= DEMO_AFTER_MS && this.input.enabled) this.go('Demo', {});
+  }
+
+  override interrupt(): void {
+    this.lastUsed = performance.now();
   }
 
   draw(layer: Layer): void {

@@ -34,6 +34,11 @@ export class OptionsScene extends Screen {
     return this.entry.text(this.strings).title;
   }
 
+  override create(): void {
+    super.create();
+    this.own(this.cabinet.archive.changesElsewhere.on(() => this.redraw()));
+  }
+
   draw(layer: Layer): void {
     const { content, upright } = this.layout;
     const { common, menu } = this.strings;

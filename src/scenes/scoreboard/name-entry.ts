@@ -1,6 +1,6 @@
 import { PANELS } from '../../assets/panels.ts';
 import { eraseLetter, typeLetter } from '../../logic/scores/hangul.ts';
-import { clipName, tidyName } from '../../logic/scores/score.ts';
+import { clipName, NAME_LENGTH, tidyName } from '../../logic/scores/score.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Screen } from '../screen.ts';
 import { button, focusFrame } from '../widgets/button.ts';
@@ -34,7 +34,7 @@ export class NameEntry {
 
   constructor(
     private readonly screen: Screen,
-    offered: string,
+    private readonly offered: string,
     private readonly done: (name: string) => void,
   ) {
     const { cabinet, strings } = screen;
@@ -56,6 +56,7 @@ export class NameEntry {
         back: () => this.close(),
       }),
     );
+    field.element.addEventListener('beforeinput', (event) => this.refuses(event) && event.preventDefault());
     field.element.addEventListener('input', (event) => this.typed((event as InputEvent).isComposing));
     field.element.addEventListener('compositionend', () => this.typed(false));
     field.element.addEventListener('keydown', (event) => {
@@ -128,6 +129,13 @@ export class NameEntry {
     this.screen.refresh();
   }
 
+  /** A thirteenth character; and a first space, which is more likely a hard drop that came late. */
+  private refuses({ data, inputType }: InputEvent): boolean {
+    const { selectionStart, selectionEnd, value } = this.field.element;
+    const full = selectionStart === selectionEnd && [...value].length >= NAME_LENGTH;
+    return inputType === 'insertText' && (full || (data === ' ' && selectionStart === 0));
+  }
+
   /** Changing the text in the middle of a composition would break the syllable. */
   private typed(composing: boolean): void {
     const clipped = clipName(this.field.text);
@@ -139,7 +147,10 @@ export class NameEntry {
   private finish(): void {
     const { text } = this.field;
     if (tidyName(text) === '') {
-      this.screen.cabinet.notices.show(this.screen.strings.scores.nameNeeded);
+      this.screen.cabinet.audio.play('refuse');
+      this.field.text = this.offered;
+      this.field.element.select();
+      this.untouched = true;
       return;
     }
     this.field.remove();

@@ -3,7 +3,7 @@ import type { Screen } from '../screen.ts';
 import { NameEntry } from './name-entry.ts';
 
 export interface Ranking {
-  /** Its place among the rows of its own difficulty, from 1. */
+  /** Its place in the table, from 1. */
   readonly rank: number;
   /** Asks for the name, then opens the table on that row. */
   askName(playAgain: () => void): void;
@@ -16,7 +16,7 @@ export function rank(screen: Screen, scoreOf: (name: string, now: number) => Sco
   const id = score && scoreboard.add(score);
   if (!score || !id) return null;
   return {
-    rank: scoreboard.rows(score, score.difficulty).findIndex((row) => row.id === id) + 1,
+    rank: scoreboard.rows(score).findIndex((row) => row.id === id) + 1,
     askName(playAgain) {
       new NameEntry(screen, score.name, (name) => {
         scoreboard.rename(id, name);

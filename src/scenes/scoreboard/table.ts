@@ -62,9 +62,9 @@ function cellsOf({ common }: Strings, { name, score, difficulty, time }: Score, 
 function drawCells(stage: Stage, line: Box, texts: readonly string[], style: (column: number) => LabelStyle): void {
   const share = line.width / 100;
   for (const [column, cell] of line
-    .columns([9 * share, 'fill', 21 * share, 15 * share, 18 * share], 1.5 * share)
+    .columns([9 * share, 'fill', 21 * share, 14 * share, 18 * share, 0], 1.5 * share)
     .entries()) {
-    stage.text(texts[column] ?? '', cell, { ...style(column), align: ALIGNS[column] });
+    if (texts[column]) stage.text(texts[column], cell, { ...style(column), align: ALIGNS[column] });
   }
 }
 

@@ -2,9 +2,10 @@ import { keyName } from '../../config/key-names.ts';
 import type { BindingRefusal } from '../../logic/settings/bindings.ts';
 import type { Slot } from '../../logic/settings/controls.ts';
 import type { Screen } from '../screen.ts';
+import { button } from '../widgets/button.ts';
 import { dialog } from '../widgets/dialog.ts';
 
-/** Escape and B can be bound too, so waiting is the one way out that every device has. */
+/** B can be bound, and so can Escape to what it does by default, so waiting is the one way out that always works. */
 const PATIENCE_SECONDS = 5;
 
 /** Asks for the key or button that goes in one place of a slot. Pressing the one that is there already clears it. */
@@ -39,23 +40,24 @@ export function rebind(screen: Screen, slot: Slot, place: number): void {
     const { bindings, swapped } = bound.value;
     audio.play('confirm');
     settings.change({ bindings: bindings.stored });
-    if (!swapped) return;
-    const now = bindings.codes(swapped).map(name).join(', ');
-    notices.show(controls.swapped(name(code), controls.actions[swapped.action], now), 'good');
+    for (const other of swapped) {
+      const now = bindings.codes(other).map(name).join(', ');
+      notices.show(controls.swapped(name(code), controls.actions[other.action], now), 'good');
+    }
   };
 
   const spare = codes.length > 1 ? codes[place] : undefined;
   const patience = setTimeout(close, PATIENCE_SECONDS * 1000);
-  const stopCapturing = input.capture(slot.device, (code) => (code === spare ? clear() : bind(code)));
+  const stopCapturing = input.capture(slot.device, (code) => {
+    if (code === 'Escape' && !slot.defaults.includes(code)) close();
+    else if (code === spare) clear();
+    else bind(code);
+  });
   screen.own(() => {
     clearTimeout(patience);
     stopCapturing();
   });
-  const advice = [
-    controls.press[slot.device],
-    spare && controls.againToClear(name(spare)),
-    controls.cancelsIn(PATIENCE_SECONDS),
-  ];
+  const advice = [spare && controls.againToClear(name(spare)), controls.cancelsIn(PATIENCE_SECONDS)];
   screen.open(
     dialog({
       id: 'rebind',
@@ -65,6 +67,10 @@ export function rebind(screen: Screen, slot: Slot, place: number): void {
         { id: 'cancel', label: common.cancel, confirm: close },
         ...(spare ? [{ id: 'clear', label: controls.clear, confirm: clear }] : []),
       ],
+      content: {
+        height: 56,
+        draw: (layer, box) => button(layer, box, { id: 'listening', label: controls.press[slot.device] }),
+      },
       hints: () => [],
       back: close,
     }),

@@ -13,6 +13,7 @@ export class Banner {
   private readonly points: Label;
   private readonly level: Label;
   private readonly count: Label;
+  private readonly warning: Label;
 
   constructor(
     private readonly stage: Stage,
@@ -20,12 +21,13 @@ export class Banner {
     private readonly look: Look,
   ) {
     const unit = board.width / 10;
-    const [, level, , name, points] = board.rows([3 * unit, 1.5 * unit, 2.5 * unit, 1.5 * unit, unit]);
+    const [, level, warning, name, points] = board.rows([3 * unit, 1.5 * unit, 2.5 * unit, 1.5 * unit, unit]);
     const style = { font: 'title', outline: true } as const;
     this.clear = stage.group();
     this.name = this.clear.text('', name, { ...style, size: 1.2 * unit, colour: COLOURS.focus });
     this.points = this.clear.text('', points, { ...style, size: 0.8 * unit });
     this.level = stage.text('', level, { ...style, size: 0.8 * unit, colour: COLOURS.right });
+    this.warning = stage.text('', warning, { ...style, size: 2 * unit, colour: COLOURS.wrong });
     this.count = stage.text('', name, { ...style, size: 2.8 * unit, colour: COLOURS.focus });
   }
 
@@ -37,6 +39,11 @@ export class Banner {
     this.name.show(item ? tetris.items[item] : (tetris.clears[event.landing.lines - 1] ?? ''));
     this.points.show(event.points > 0 ? `+${number(event.points)}` : '');
     this.flash(this.clear.root, 500);
+  }
+
+  /** High on the board, where it hides nothing. */
+  warn(text: string): void {
+    this.flash(this.warning.show(text), 500);
   }
 
   countDown(text: string): void {

@@ -41,6 +41,7 @@ export class Effects {
   show(event: TetrisEvent): void {
     if (event.type === 'hardDrop') this.trail(event.from, event.to);
     if (event.type === 'lock') this.lock(event.piece, event.landing);
+    if (event.type === 'rise') this.shake(-0.3);
     if (event.type === 'crush') {
       for (const cell of event.piece.cells.slice(-4)) this.spark(cell, '#');
       this.shake(0.12);

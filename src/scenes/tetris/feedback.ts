@@ -5,14 +5,13 @@ const CLEARS = ['clear1', 'clear2', 'clear3', 'clear4'] as const;
 
 /** The sounds that answer an event. Of the CPU's board, only what it clears is heard. */
 export function soundsOf(event: TetrisEvent, person: boolean): Effect[] {
-  if (!person && !(event.type === 'end' || (event.type === 'lock' && event.points > 0))) return [];
+  if (!person && !(event.type === 'lock' && event.points > 0)) return [];
   switch (event.type) {
     case 'appear':
+    case 'end':
       return [];
     case 'crush':
       return ['itemW'];
-    case 'end':
-      return [event.ending === 'time' ? 'timeUp' : 'gameOver'];
     case 'lock': {
       const { piece, landing } = event;
       const clear = CLEARS[Math.min(landing.full.length, CLEARS.length) - 1] ?? 'lock';
@@ -25,6 +24,7 @@ export function soundsOf(event: TetrisEvent, person: boolean): Effect[] {
 
 /** How hard the pad shakes, from 0 to 1. */
 export function rumbleOf(event: TetrisEvent): number {
+  if (event.type === 'rise') return Math.min(1, event.rows / 4);
   if (event.type !== 'lock') return 0;
   const { rows, blasted } = event.landing;
   if (rows.length >= 4) return 1;

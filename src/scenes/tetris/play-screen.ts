@@ -14,7 +14,7 @@ import type { Stage } from '../widgets/stage.ts';
 import { rumbleOf, soundsOf } from './feedback.ts';
 import { holdMeter } from './hold-meter.ts';
 import { pauseDialog } from './pause.ts';
-import type { Look, Playfield } from './playfield.ts';
+import { type Look, lookOf, type Playfield } from './playfield.ts';
 import type { Sync } from './side-panels.ts';
 import { drawTouchButtons, type TouchButton } from './touch-buttons.ts';
 
@@ -37,21 +37,24 @@ export interface Arena {
 /** What every screen of falling blocks does: run the clock, pass on the presses, pause, save, and end. */
 export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableContest<Saved>> extends Screen {
   protected readonly session: Session;
-  private readonly saveId: string;
+  protected readonly saveId: string;
   private view!: Arena & { readonly touch: Stage; moveMeter(now: number): void };
-  private unsaved = true;
+  /** A game that has not changed is not saved again, since another tab may have played on from it. */
+  private lastSaved: string;
+  private locked = false;
   private finished = false;
   private count = 0;
   private secondsLeft: number | null = null;
 
   constructor(
     cabinet: Cabinet,
-    private readonly launch: Launch,
+    protected readonly launch: Launch,
     protected readonly contest: Game,
-    private readonly saves: SavedGames<Saved>,
+    protected readonly saves: SavedGames<Saved>,
   ) {
     super(cabinet);
     this.session = new Session(contest, performance.now());
+    this.lastSaved = JSON.stringify(contest.save(0));
     this.saveId = launch.saved?.id ?? newId();
   }
 
@@ -60,7 +63,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
   protected abstract relaunch(launch: Launch): void;
 
   protected get look(): Look {
-    return { settings: this.cabinet.settings.current, strings: this.strings };
+    return lookOf(this);
   }
 
   override create(): void {
@@ -71,7 +74,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
         const seat = this.seats[player];
         for (const effect of soundsOf(event, seat !== undefined)) audio.play(effect);
         if (seat && rumbleOf(event) > 0) input.rumble(rumbleOf(event), seat.device);
-        this.unsaved ||= event.type === 'lock';
+        this.locked ||= event.type === 'lock';
       });
       this.own(unsubscribe);
     }
@@ -92,7 +95,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
     this.sync();
     this.keepTime();
     this.view.moveMeter(now);
-    if (this.unsaved) this.save();
+    if (this.locked) this.save();
     super.update(now);
   }
 
@@ -156,7 +159,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
     if (this.contest.over) this.end();
   }
 
-  private get choices(): Choices {
+  protected get choices(): Choices {
     return { ...this.contest.choices, ...this.launch.choices };
   }
 
@@ -167,7 +170,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
     else if (down) this.pause();
   }
 
-  private resume(): void {
+  protected resume(): void {
     this.close();
     this.session.resume();
   }
@@ -191,8 +194,9 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
   }
 
   private save(): void {
-    this.unsaved = false;
-    if (!this.finished) this.saves.put(this.saveId, this.contest.save(Date.now()));
+    const current = JSON.stringify(this.contest.save(0));
+    if (!this.finished && current !== this.lastSaved) this.saves.put(this.saveId, this.contest.save(Date.now()));
+    [this.lastSaved, this.locked] = [current, false];
   }
 
   private sync(): void {
@@ -217,7 +221,10 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
       audio.play(count > 0 ? 'count' : 'go');
     }
     const secondsLeft = people[0]?.lastSeconds ?? null;
-    if (secondsLeft && secondsLeft !== this.secondsLeft) audio.play('warning');
+    if (secondsLeft && secondsLeft !== this.secondsLeft) {
+      for (const { banner } of this.view.fields) banner.warn(String(secondsLeft));
+      audio.play('warning');
+    }
     [this.count, this.secondsLeft] = [count, secondsLeft];
     const hurried = secondsLeft !== null || people.some((simulation) => simulation.inDanger);
     audio.music(status === 'over' ? null : { tune: 'tetris', hurried, paused: status !== 'playing' });

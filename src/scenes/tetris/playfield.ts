@@ -9,6 +9,7 @@ import { type Board, VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
 import type { Landing } from '../../logic/tetris/landing.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
+import type { Screen } from '../screen.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { Banner } from './banner.ts';
@@ -25,13 +26,18 @@ export interface Look {
   readonly strings: Strings;
 }
 
+export function lookOf({ cabinet, strings }: Screen): Look {
+  return { settings: cabinet.settings.current, strings };
+}
+
 /** The one view of a simulation's board, wherever one is shown. It reads the simulation and never changes it. */
 export class Playfield {
   readonly grid: Grid;
   /** With its frame. */
   readonly box: Box;
   readonly banner: Banner;
-  private readonly contents: Stage;
+  /** What the pause hides. */
+  readonly contents: Stage;
   private readonly danger: Phaser.GameObjects.Image;
   private readonly stack: Blocks;
   private readonly ghost: Blocks;

@@ -48,7 +48,7 @@ function figuresOf(game: SoloGame, { tetris }: Strings): (readonly [label: strin
     [tetris.level, number(level)],
     [tetris.lines, number(lines)],
     [tetris.time, clock(game.seconds)],
-    [tetris.piecesPerSecond, game.piecesPerSecond.toFixed(2)],
+    [tetris.piecesPerSecond, game.simulation.piecesPerSecond.toFixed(2)],
     ...tetris.clearNames.map((name, index) => [name, number(clears[index] ?? 0)] as const),
   ];
 }

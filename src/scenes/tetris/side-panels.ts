@@ -1,7 +1,10 @@
 import { PANELS } from '../../assets/panels.ts';
+import { clock } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
+import type { SoloOptions } from '../../logic/tetris/saved.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
+import { STEPS_PER_SECOND } from '../../logic/tetris/time.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { Blocks, Grid, spritesOf } from './grid.ts';
@@ -51,7 +54,7 @@ export function figuresPanel(stage: Stage, box: Box, figures: readonly Figure[])
     .grid(figures, 1)
     .map(([figure, row]) => {
       const [name, value] =
-        box.width < 135 ? row.centre(row.width, 48).rows([18, 'fill']) : row.columns(['fill', row.width * 0.46]);
+        box.width < 125 ? row.centre(row.width, 48).rows([18, 'fill']) : row.columns(['fill', row.width * 0.46]);
       stage.text(figure.label, name, { size: 15, colour: COLOURS.quiet, align: 'left' });
       return { figure, label: stage.text('', value, { font: 'title', size: 24, align: 'right' }) };
     });
@@ -69,4 +72,17 @@ export function figuresOf(simulation: Simulation, { tetris }: Look['strings']): 
     { label: tetris.lines, value: () => String(simulation.tally.lines) },
     ...(simulation.linesToItem === null ? [] : [item]),
   ];
+}
+
+/** The time left where there is a limit, and otherwise the time played. */
+export function clockFigure(simulation: Simulation, { tetris }: Look['strings']): Figure {
+  return {
+    label: simulation.secondsLeft === null ? tetris.time : tetris.timeLeft,
+    value: () => clock(simulation.secondsLeft ?? simulation.steps / STEPS_PER_SECOND),
+    urgent: () => simulation.lastSeconds !== null,
+  };
+}
+
+export function captionOf({ mode, difficulty }: SoloOptions, { tetris }: Look['strings']): string {
+  return tetris.caption(tetris.mode.values[mode][0], tetris.difficulty.values[difficulty][0]);
 }

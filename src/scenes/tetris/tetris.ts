@@ -1,5 +1,5 @@
 import { TETRIS, withDefaults } from '../../config/games.ts';
-import { clock, number } from '../../config/strings/format.ts';
+import { number } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import { SAVED_TETRIS, type SavedTetris, soloOptions } from '../../logic/tetris/saved.ts';
@@ -16,11 +16,12 @@ import { soloHints } from './hints.ts';
 import { type Arena, PlayScreen } from './play-screen.ts';
 import { Playfield } from './playfield.ts';
 import { resultDialog } from './result.ts';
-import { captioned, type Figure, figuresOf, figuresPanel, nextPanel, type Sync } from './side-panels.ts';
-import { placeTouchButtons } from './touch-buttons.ts';
+import { captioned, captionOf, clockFigure, figuresOf, figuresPanel, nextPanel, type Sync } from './side-panels.ts';
+import { belowArena, besideArena, type TouchButton } from './touch-buttons.ts';
 
 export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
   override seats: readonly Seat[] = [{ layout: 'solo' }];
+  protected override readonly leastWidth = 1024;
 
   constructor(cabinet: Cabinet, launch: Launch) {
     const { archive, settings } = cabinet;
@@ -47,14 +48,12 @@ export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
     const { look, strings } = this;
     const { simulation, options, table } = this.contest;
     const { tetris } = strings;
-    const figures = [...figuresOf(simulation, strings), this.clockFigure()];
+    const figures = [...figuresOf(simulation, strings), clockFigure(simulation, strings)];
     const places = (this.layout.upright ? placeUpright : placeSideways)(this.layout, figures.length);
-    const caption = [
-      tetris.mode.values[options.mode][0],
-      tetris.difficulty.values[options.difficulty][0],
-      options.practice && tetris.practice,
-    ];
-    layer.text(caption.filter(Boolean).join(' · '), places.caption, { size: 16, colour: COLOURS.quiet });
+    const caption = options.practice
+      ? `${captionOf(options, strings)} · ${tetris.practice}`
+      : captionOf(options, strings);
+    layer.text(caption, places.caption, { size: 16, colour: COLOURS.quiet });
     const best = this.cabinet.scoreboard.best(table, options.difficulty);
     const beaten = (): number => (options.practice ? best : Math.max(best, simulation.tally.score));
     return {
@@ -65,28 +64,18 @@ export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
         figuresPanel(layer, places.figures, figures),
       ],
       fields: [new Playfield(layer, places.board, simulation, look)],
-      touchButtons: placeTouchButtons(...places.thumbs, places.pause),
+      touchButtons: places.touch,
     };
   }
 
   protected showResult(): void {
+    this.cabinet.audio.play(this.contest.simulation.ending === 'time' ? 'timeUp' : 'gameOver');
     const ranking = rank(this, (name, now) => this.contest.score(name, now));
     this.open(resultDialog(this, this.contest, ranking, () => this.restart()));
   }
 
   protected relaunch(launch: Launch): void {
     this.go('Tetris', launch);
-  }
-
-  private clockFigure(): Figure {
-    const { contest } = this;
-    const { simulation } = contest;
-    const { tetris } = this.strings;
-    return {
-      label: simulation.secondsLeft === null ? tetris.time : tetris.timeLeft,
-      value: () => clock(simulation.secondsLeft ?? contest.seconds),
-      urgent: () => simulation.lastSeconds !== null,
-    };
   }
 }
 
@@ -100,26 +89,16 @@ function bigNumber(layer: Layer, box: Box, caption: string, colour: string, valu
   return () => label.show(number(value()));
 }
 
-type Places = Record<'caption' | 'board' | 'score' | 'best' | 'next' | 'figures' | 'pause', Box> & {
-  thumbs: [Box, Box];
+type Places = Record<'caption' | 'board' | 'score' | 'best' | 'next' | 'figures', Box> & {
+  touch: TouchButton[];
 };
 
-function placeSideways({ content }: Layout, figureCount: number): Places {
-  const [caption, main] = content.inset(20, 12).rows([34, 612], 4);
-  const [leftHand, left, board, right, rightHand] = main.columns(['fill', 200, 312, 200, 'fill'], 14);
+function placeSideways(layout: Layout, figureCount: number): Places {
+  const [caption, main] = layout.content.inset(0, 12).centre(740).rows([34, 612], 4);
+  const [left, board, right] = main.columns([200, 312, 200], 14);
   const [score, best, figures] = left.rows([108, 90, 20 + 52 * figureCount], 12);
-  const thumb = (hand: Box): Box => hand.inset(8, 0).rows(['fill', 220])[1];
-  const pause = rightHand.rows([56, 'fill'])[0].columns(['fill', 56, 8])[1];
-  return {
-    caption,
-    board,
-    score,
-    best,
-    figures,
-    pause,
-    next: right.rows([300, 'fill'])[0].columns([156, 'fill'])[0],
-    thumbs: [thumb(leftHand), thumb(rightHand)],
-  };
+  const next = right.rows([300, 'fill'])[0].columns([156, 'fill'])[0];
+  return { caption, board, score, best, figures, next, touch: besideArena(layout, main) };
 }
 
 function placeUpright({ content }: Layout, figureCount: number): Places {
@@ -127,5 +106,5 @@ function placeUpright({ content }: Layout, figureCount: number): Places {
   const [score, best, pause] = top.columns(['fill', 'fill', 64], 8);
   const [board, side] = main.columns(['fill', 116], 8);
   const [next, , figures] = side.centre(side.width, 2 * board.width).rows([220, 'fill', 14 + 54 * figureCount], 4);
-  return { caption, board, score, best, next, figures, pause, thumbs: [...bottom.columns(['fill', 'fill'], 24)] };
+  return { caption, board, score, best, next, figures, touch: belowArena(bottom, pause) };
 }

@@ -3,7 +3,7 @@ import type { Icon } from '../../assets/icons.ts';
 import { PANELS } from '../../assets/panels.ts';
 import type { PlayAction } from '../../logic/settings/controls.ts';
 import type { Input } from '../../platform/input/input.ts';
-import type { Box } from '../widgets/layout.ts';
+import { Box, type Layout } from '../widgets/layout.ts';
 import { pointAt } from '../widgets/pointer.ts';
 import type { Stage } from '../widgets/stage.ts';
 
@@ -15,8 +15,20 @@ export interface TouchButton {
   readonly box: Box;
 }
 
+/** In the margins of a sideways screen. */
+export function besideArena({ screen }: Layout, arena: Box): TouchButton[] {
+  const [left, , right] = new Box(0, arena.y, screen.width, arena.height).columns(['fill', arena.width, 'fill']);
+  const thumb = (margin: Box): Box => margin.inset(8, 0).centre(260).rows(['fill', 220])[1];
+  return placeTouchButtons(thumb(left), thumb(right), right.rows([56, 'fill'])[0].centre(56));
+}
+
+/** Along the bottom of an upright screen. */
+export function belowArena(room: Box, pause: Box): TouchButton[] {
+  return placeTouchButtons(...room.columns(['fill', 'fill'], 24), pause);
+}
+
 /** One thumb moves and the other turns. */
-export function placeTouchButtons(left: Box, right: Box, pause: Box): TouchButton[] {
+function placeTouchButtons(left: Box, right: Box, pause: Box): TouchButton[] {
   const [[sideways, down], [turns, drop]] = [left.rows(['fill', 'fill'], GAP), right.rows(['fill', 'fill'], GAP)];
   const placed = [
     ...sideways.grid(['left', 'right'] as const, 2, GAP),

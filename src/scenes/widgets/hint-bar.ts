@@ -75,7 +75,8 @@ export class HintBar {
   private name(hints: readonly Hint[]): ShownHint[] {
     const { cabinet, strings } = this.screen;
     const { lastDevice, legends } = cabinet.input;
-    if (lastDevice === 'touch') return [{ keys: '', label: strings.common.tap }];
+    if (lastDevice === 'touch')
+      return [{ keys: '', label: hints[0]?.layout ? strings.common.useButtons : strings.common.tap }];
     return hints.flatMap(
       ({ actions, label, layout = 'menu', device = lastDevice.startsWith('pad') ? 'pad' : 'keys' }) => {
         const slots = actions.flatMap((action) => slotsOf(device, layout).filter((slot) => slot.action === action));

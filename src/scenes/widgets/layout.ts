@@ -112,9 +112,13 @@ export class Layout {
   /** Where a scene puts its things. */
   readonly content: Box;
 
-  constructor(readonly viewport: Viewport) {
+  /** A scene that needs less than the usual width is drawn larger in a squarish window. */
+  constructor(
+    readonly viewport: Viewport,
+    width = LEAST.sideways.width,
+  ) {
     this.upright = viewport.height > viewport.width;
-    const least = this.upright ? LEAST.upright : LEAST.sideways;
+    const least = this.upright ? LEAST.upright : { ...LEAST.sideways, width };
     this.scale = Math.min(viewport.width / least.width, viewport.height / least.height);
     this.screen = new Box(0, 0, viewport.width / this.scale, viewport.height / this.scale);
     const [above, hintBar] = this.screen.rows(['fill', HINT_BAR_HEIGHT]);

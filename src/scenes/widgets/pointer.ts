@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import type { Undo } from '../../logic/shared/emitter.ts';
+import type { Screen } from '../screen.ts';
 import type { Layer } from './layer.ts';
 import type { LaidOutScene } from './stage.ts';
 
@@ -29,4 +31,10 @@ export function followPointer(scene: LaidOutScene, top: () => Layer): void {
     pressed = null;
     if (control && began?.layer === top() && began.id === control.id) top().click(control, ...point);
   });
+}
+
+/** Any press, click, tap or movement of the mouse. */
+export function onAnyUse(screen: Screen, listener: () => void): Undo {
+  screen.input.on(POINTER_MOVE, listener);
+  return screen.cabinet.input.gestures.on(listener);
 }

@@ -55,13 +55,13 @@ describe('binding', () => {
 
   test('a free key replaces the old one', () => {
     const { bindings, swapped } = bind('keys.solo.left', 0, 'KeyJ').value;
-    expect([codes(bindings, 'keys.solo.left'), swapped]).toEqual([['KeyJ'], null]);
+    expect([codes(bindings, 'keys.solo.left'), swapped]).toEqual([['KeyJ'], []]);
   });
 
   test('a key in use is swapped', () => {
     const { bindings, swapped } = bind('keys.solo.left', 0, 'KeyZ').value;
     expect(codes(bindings, 'keys.solo.left', 'keys.solo.anticlockwise')).toEqual(['KeyZ', 'ArrowLeft']);
-    expect(swapped.action).toBe('anticlockwise');
+    expect(swapped).toMatchObject([{ action: 'anticlockwise' }]);
   });
 
   test('the two sides of one keyboard swap with each other, and not with solo play', () => {

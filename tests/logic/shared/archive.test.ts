@@ -93,12 +93,14 @@ test("another tab's change is taken in", () => {
   expect([archive.all(NOTE), changed]).toEqual([[{ id: 'b', data: 'theirs' }], [NOTE, NOTE]]);
 });
 
-test('saved games offer the latest, and keep five', () => {
-  const kind = { name: 'saved', schema: v.object({ savedAt: v.number() }) };
+test('saved games offer the latest, and keep the five with most in them', () => {
+  const kind = { name: 'saved', schema: v.object({ savedAt: v.number(), steps: v.number() }) };
   const { archive } = openArchive(makeShelf(), [kind]);
   const games = new SavedGames(archive, kind);
-  for (const savedAt of [1, 2, 3, 7, 4, 5, 6]) games.put(`at${savedAt}`, { savedAt });
+  for (const savedAt of [1, 2, 3, 7, 4, 5, 6])
+    games.put(`at${savedAt}`, { savedAt, steps: savedAt === 1 ? 900 : savedAt });
   expect([games.latest.id, archive.all(kind).length]).toEqual(['at7', 5]);
+  expect(archive.get(kind, 'at1').steps).toBe(900);
   games.remove('at7');
   expect(games.latest.id).toBe('at6');
 });

@@ -1,0 +1,5 @@
+export const OMOK_RULES = ['freestyle', 'standard', 'korean', 'renju'] as const;
+export type OmokRule = (typeof OMOK_RULES)[number];
+
+export const SMALLEST_SIZE = 5;
+export const LARGEST_SIZE = 15;

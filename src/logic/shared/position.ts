@@ -1,0 +1,25 @@
+import type { Result } from './result.ts';
+
+/** The colour that moves first in a usual game, and the other: Black and White in Omok, White and Black in Chess. */
+export type Colour = 0 | 1;
+export const COLOUR_NUMBERS = [0, 1] as const;
+
+export function otherColour(colour: Colour): Colour {
+  return colour === 0 ? 1 : 0;
+}
+
+export interface Outcome<Reason extends string = string> {
+  /** Null for a draw. */
+  readonly winner: Colour | null;
+  readonly reason: Reason;
+}
+
+/** What turn-based play needs of a game's rules: one moment of a game. It never changes; a move gives another. */
+export interface Position<Self, Refusal> {
+  readonly turn: Colour;
+  readonly outcome: Outcome | null;
+  /** Every move so far, each as `play` reads it back. */
+  readonly moves: readonly string[];
+  /** Takes a move as it is stored, or as a person would type it. */
+  play(move: string): Result<Self, Refusal>;
+}

@@ -1,0 +1,23 @@
+export const LEVELS = [1, 2, 3, 4, 5] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Skill {
+  /** Steps from a piece's appearing to the first press. */
+  readonly reaction: number;
+  /** Steps from one press to the next. */
+  readonly pace: number;
+  /** How many of the previews it plans for. */
+  readonly previews: number;
+  /** The chance of putting a piece one column off. */
+  readonly slips: number;
+  /** How much it gives up for an attack, from 0 to 1. */
+  readonly greed: number;
+}
+
+export const SKILLS: Record<Level, Skill> = {
+  1: { reaction: 58, pace: 16, previews: 0, slips: 0.12, greed: 0 },
+  2: { reaction: 34, pace: 10, previews: 0, slips: 0.05, greed: 0.5 },
+  3: { reaction: 20, pace: 7, previews: 1, slips: 0.025, greed: 0.8 },
+  4: { reaction: 12, pace: 4, previews: 2, slips: 0.012, greed: 1 },
+  5: { reaction: 6, pace: 3, previews: 3, slips: 0, greed: 1 },
+};

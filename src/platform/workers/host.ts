@@ -1,0 +1,33 @@
+import type { Thinking } from '../../logic/shared/thinking.ts';
+import type { Reply, Request } from './thinker.ts';
+
+/** The worker's side of a `Thinker`. Each request replaces the one before. */
+export function host<Question, Answer, Progress>(think: (question: Question) => Thinking<Answer, Progress>): void {
+  let current: { id: number; thinking: Thinking<Answer, Progress> } | null = null;
+  let scheduled = false;
+  const send = (reply: Reply<Answer, Progress>): void => self.postMessage(reply);
+  // A message to itself lets other messages in, without the 4 ms that a timer would add.
+  const { port1, port2 } = new MessageChannel();
+  const schedule = (): void => {
+    if (!scheduled) port2.postMessage(null);
+    scheduled = true;
+  };
+
+  port1.onmessage = () => {
+    scheduled = false;
+    if (!current) return;
+    const [{ id }, step] = [current, current.thinking.next()];
+    if (step.done) {
+      current = null;
+      send({ id, answer: step.value });
+      return;
+    }
+    if (step.value !== undefined) send({ id, progress: step.value });
+    schedule();
+  };
+
+  self.addEventListener('message', ({ data: { id, question } }: MessageEvent<Request<Question>>) => {
+    current = question === undefined ? null : { id, thinking: think(question) };
+    schedule();
+  });
+}

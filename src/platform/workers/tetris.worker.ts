@@ -1,0 +1,4 @@
+import { plan } from '../../logic/tetris/cpu/planner.ts';
+import { host } from './host.ts';
+
+host(plan);

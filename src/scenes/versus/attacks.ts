@@ -1,0 +1,83 @@
+import { PANELS } from '../../assets/panels.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { type Attack, WAITING_ROWS, type WaitingRows } from '../../logic/tetris/attack.ts';
+import { WIDTH } from '../../logic/tetris/board.ts';
+import type { Cell, Piece } from '../../logic/tetris/piece.ts';
+import type { Simulation } from '../../logic/tetris/simulation.ts';
+import { Blocks, Grid } from '../tetris/grid.ts';
+import type { Look, Playfield } from '../tetris/playfield.ts';
+import type { Sync } from '../tetris/side-panels.ts';
+import type { Label } from '../widgets/label.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+
+const FLIGHT_MS = 320;
+
+/** The blocks of some rows, given top first, with the height of each row. */
+function cellsOf(rows: readonly string[], heightOf = (index: number) => rows.length - 1 - index): Cell[] {
+  return rows.flatMap((row, index) =>
+    [...row].flatMap((block, x): Cell[] => (block === '.' ? [] : [[x, heightOf(index)]])),
+  );
+}
+
+/** The rows that are on their way to a player, in their shape. */
+export class WaitingBox {
+  readonly grid: Grid;
+  private readonly caption: Label;
+  private readonly blocks: Blocks;
+  private drawn?: readonly string[];
+
+  constructor(
+    stage: Stage,
+    box: Box,
+    private readonly waiting: WaitingRows,
+    private readonly look: Look,
+  ) {
+    const [top, rest] = box.inset(10).rows([24, 'fill'], 4);
+    stage.panel(box, PANELS.plain);
+    this.caption = stage.text('', top.inset(4, 0), { size: 15, colour: COLOURS.quiet, align: 'left' });
+    this.grid = new Grid(stage, rest, WIDTH, WAITING_ROWS, look.settings.colourBlind);
+    stage.panel(this.grid.box.inset(-2), { ...PANELS.well, radius: 4 });
+    this.blocks = new Blocks(stage, this.grid);
+  }
+
+  sync(hidden: boolean): void {
+    const { rows } = this.waiting;
+    this.blocks.root.setVisible(!hidden);
+    if (rows === this.drawn) return;
+    this.drawn = rows;
+    this.caption.show(this.look.strings.versus.waiting(rows.length, WAITING_ROWS));
+    this.caption.paint(rows.length > 0 ? COLOURS.wrong : COLOURS.quiet);
+    this.blocks.show(cellsOf(rows).map((cell) => [cell, '#']));
+  }
+}
+
+/** Marks, on the sender's own board, the rows that a hard drop would send. */
+export function threatMarks(field: Playfield, simulation: Simulation): Sync {
+  const blocks = new Blocks(field.contents, field.grid);
+  let drawn: Piece | null | undefined;
+  return () => {
+    if (simulation.piece === drawn) return;
+    drawn = simulation.piece;
+    const { rows = [], heights = [] } = simulation.threat ?? {};
+    blocks.show(cellsOf(rows, (index) => heights[index] ?? 0).map((cell) => [cell, 'sending']));
+  };
+}
+
+/** Gives what sends an attack's rows flying from a board into the other player's box. */
+export function flyRows(stage: Stage, from: Grid, to: Grid): (attack: Attack) => void {
+  const { tweens } = stage.scene;
+  const blocks = new Blocks(stage, from);
+  const scale = to.size / from.size;
+  return ({ rows, heights }) => {
+    const lowest = Math.min(...heights);
+    const [[fromX, fromY], [toX, toY]] = [from.centre([0, lowest]), to.centre([0, 0])];
+    blocks.show(cellsOf(rows, (index) => lowest + rows.length - 1 - index).map((cell) => [cell, 'sending']));
+    tweens.killTweensOf(blocks.root);
+    tweens.add({
+      targets: blocks.root.setPosition(0, 0).setScale(1),
+      ...{ x: toX - fromX * scale, y: toY - fromY * scale, scale, duration: FLIGHT_MS, ease: 'Cubic.InOut' },
+      onComplete: () => blocks.show([]),
+    });
+  };
+}

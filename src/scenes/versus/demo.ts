@@ -1,0 +1,67 @@
+import { Match } from '../../logic/tetris/match.ts';
+import { SIDES } from '../../logic/tetris/round.ts';
+import { newMatch } from '../../logic/tetris/saved.ts';
+import { Session } from '../../logic/tetris/session.ts';
+import { describePlayer } from '../../logic/tetris/state.ts';
+import { newSeed } from '../../platform/entropy.ts';
+import type { PageState } from '../page-state.ts';
+import { Screen } from '../screen.ts';
+import type { Arena } from '../tetris/play-screen.ts';
+import { lookOf } from '../tetris/playfield.ts';
+import type { Hint } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import { onAnyUse } from '../widgets/pointer.ts';
+import { drawMatch } from './arena.ts';
+import { hireCpu } from './cpu.ts';
+
+const LEVEL = 4;
+const CHOICES = { rules: 'classic', mode: 'item', difficulty: 'normal', opponent: String(LEVEL), wins: '1' };
+const AFTERMATH_MS = 2000;
+
+/** What the menu shows when it is left alone: the CPU against itself, until anyone touches anything. */
+export class DemoScene extends Screen {
+  private readonly match = new Match(newMatch(CHOICES, newSeed()));
+  private readonly session = new Session(this.match, performance.now());
+  private arena!: Arena;
+  private endedAt = Infinity;
+
+  override create(): void {
+    super.create();
+    const { round } = this.match;
+    round.pilots = SIDES.map((side) => hireCpu(this, round.players[side], LEVEL));
+    this.own(onAnyUse(this, () => this.leave()));
+  }
+
+  draw(layer: Layer): void {
+    const name = this.strings.versus.cpu(LEVEL);
+    this.arena = drawMatch(layer, this.match, [name, name], lookOf(this));
+  }
+
+  hints(): Hint[] {
+    return [{ actions: ['confirm'], label: this.strings.menu.demo }];
+  }
+
+  override update(now: number): void {
+    this.session.advance(now);
+    for (const field of this.arena.fields) field.sync();
+    for (const sync of this.arena.syncs) sync(false);
+    if (this.match.over) this.endedAt = Math.min(this.endedAt, now);
+    if (now - this.endedAt > AFTERMATH_MS) this.leave();
+    super.update(now);
+  }
+
+  /** The press that ends the demo does nothing else. */
+  override receive(): void {}
+
+  override describe(): PageState {
+    const game = {
+      status: this.session.status,
+      players: this.match.players.map(({ simulation }) => describePlayer(simulation)),
+    };
+    return { ...super.describe(), game };
+  }
+
+  private leave(): void {
+    if (this.input.enabled) this.go('Menu', {});
+  }
+}

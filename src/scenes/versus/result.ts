@@ -1,0 +1,68 @@
+import { PANELS } from '../../assets/panels.ts';
+import { clock, number } from '../../config/strings/format.ts';
+import type { Strings } from '../../config/strings/index.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Match } from '../../logic/tetris/match.ts';
+import { SIDES, type Side } from '../../logic/tetris/round.ts';
+import { STEPS_PER_SECOND } from '../../logic/tetris/time.ts';
+import type { Screen } from '../screen.ts';
+import { RESULT_DEAF_MS } from '../tetris/play-screen.ts';
+import { dialog } from '../widgets/dialog.ts';
+import type { Layer, Page } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { SIDE_COLOURS } from './arena.ts';
+
+type Row = readonly [label: string, value: (side: Side) => string];
+
+export function resultDialog(screen: Screen, match: Match, names: readonly [string, string], playOn: () => void): Page {
+  const { common, versus } = screen.strings;
+  const [title, reason] = verdictOf(match, names, screen.strings);
+  const rows = rowsOf(match, screen.strings);
+  const back = (): void => screen.go('Menu', { focus: 'versus' });
+
+  const draw = (layer: Layer, box: Box): void => {
+    layer.panel(box, PANELS.well);
+    for (const [[label, value], line] of box.inset(16, 8).grid<Row>([['', (side) => names[side]], ...rows], 1)) {
+      const [left, middle, right] = line.columns(['fill', 'fill', 'fill']);
+      layer.text(label, middle, { size: 16, colour: COLOURS.quiet });
+      for (const side of SIDES) {
+        layer.text(value(side), side === 0 ? left : right, {
+          font: 'title',
+          size: 24,
+          colour: label ? COLOURS.text : SIDE_COLOURS[side],
+        });
+      }
+    }
+  };
+
+  return dialog({
+    ...{ id: 'result', title, paragraphs: [reason], width: 620, deafMs: RESULT_DEAF_MS, back },
+    content: { height: 40 * (rows.length + 1) + 16, draw },
+    buttons: [
+      match.decided
+        ? { id: 'rematch', label: versus.rematch, confirm: playOn }
+        : { id: 'nextRound', label: versus.nextRound, confirm: playOn },
+      { id: 'menu', label: common.menu, confirm: back },
+    ],
+  });
+}
+
+function verdictOf(match: Match, names: readonly [string, string], { tetris, versus }: Strings): [string, string] {
+  const { winner = null, by = 'quit' } = match.round.outcome ?? {};
+  const time = `${tetris.time} ${clock(match.round.steps / STEPS_PER_SECOND)}`;
+  if (by === 'quit') return [tetris.endings.quit, time];
+  if (winner === null) return [versus.draw, `${versus.drawReasons[by]} ${time}`];
+  return [(match.decided ? versus.wonMatch : versus.wonRound)(names[winner]), `${versus.reasons[by]} ${time}`];
+}
+
+function rowsOf(match: Match, { tetris, versus }: Strings): Row[] {
+  const of = (side: Side): Match['players'][Side]['simulation'] => match.players[side].simulation;
+  const rounds: Row = [versus.rounds, (side) => number(match.wins[side])];
+  return [
+    ...(match.options.wins > 1 ? [rounds] : []),
+    [versus.matches, (side) => number(match.tally[side])],
+    [tetris.score, (side) => number(of(side).tally.score)],
+    [tetris.lines, (side) => number(of(side).tally.lines)],
+    [tetris.piecesPerSecond, (side) => of(side).piecesPerSecond.toFixed(2)],
+  ];
+}

@@ -1,0 +1,99 @@
+import { PANELS } from '../../assets/panels.ts';
+import { joinKeyNames, keyName } from '../../config/key-names.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { slotsOf } from '../../logic/settings/controls.ts';
+import { SIDES, type Side } from '../../logic/tetris/round.ts';
+import type { Press } from '../../platform/input/input.ts';
+import { kindOf, type Seat } from '../../platform/input/meaning.ts';
+import type { Device } from '../../platform/input/signal.ts';
+import type { Screen } from '../screen.ts';
+import { focusFrame } from '../widgets/button.ts';
+import { dialog } from '../widgets/dialog.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { SIDE_COLOURS } from './arena.ts';
+
+const LAYOUTS = ['left', 'right'] as const;
+
+function seatsOn(devices: readonly (Device | undefined)[]): Seat[] {
+  return SIDES.map((side) => ({ layout: LAYOUTS[side], device: devices[side] }));
+}
+
+export const ONE_KEYBOARD = seatsOn(['keys', 'keys']);
+
+/** Each player takes a side by pressing on their own device. */
+export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => void): void {
+  const { common, versus } = screen.strings;
+  const devices: (Device | undefined)[] = [undefined, undefined];
+  const back = (): void => screen.go('Menu', { focus: 'versus' });
+
+  /** Keys take the side that they belong to. A pad takes the side that it points to, or else the first that is free. */
+  const sideFor = ({ device, play, menu }: Press): Side | undefined => {
+    const free = SIDES.filter((side) => devices[side] === undefined);
+    if (device === 'keys')
+      return free.find((side) => play.some(({ player, action }) => player === side && action !== 'pause'));
+    return devices.includes(device) ? undefined : (free.find((side) => LAYOUTS[side] === menu) ?? free[0]);
+  };
+
+  const press = (pressed: Press): boolean => {
+    if (pressed.menu === 'back') return false;
+    const side = sideFor(pressed);
+    if (side === undefined) return true;
+    devices[side] = pressed.device;
+    screen.cabinet.audio.play('confirm');
+    if (devices.includes(undefined)) screen.top.redraw();
+    else taken(seatsOn(devices));
+    return true;
+  };
+
+  const draw = (layer: Layer, box: Box): void => {
+    for (const [side, card] of box.grid(SIDES, 2, 16)) {
+      const device = devices[side];
+      const [name, status] = card.inset(14).rows([50, 'fill']);
+      const show = focusFrame(layer, card, {
+        ...PANELS.well,
+        stroke: device ? COLOURS.right : COLOURS.lines,
+        strokeWidth: 3,
+      });
+      layer.text(versus.players[side] ?? '', name, { font: 'title', size: 36, colour: SIDE_COLOURS[side] });
+      const text = device ? `${versus.ready}\n${deviceName(screen, device)}` : versus.press(moveKeys(screen, side));
+      layer.text(text, status, { wrap: true, colour: device ? COLOURS.right : COLOURS.text });
+      if (!device)
+        layer.focus.add({ id: LAYOUTS[side], label: versus.players[side] ?? '', value: text, box: card, show });
+    }
+  };
+
+  screen.seats = seatsOn(devices);
+  screen.open(
+    dialog({
+      ...{ id: 'sides', title: versus.takeSides, paragraphs: [versus.takeSidesHelp], width: 640, press, back },
+      content: { height: 170, draw },
+      // Every key here takes a side, so these are for the mouse.
+      buttons: [
+        { id: 'oneKeyboard', label: versus.oneKeyboard, confirm: () => taken(ONE_KEYBOARD) },
+        { id: 'back', label: common.back, confirm: back },
+      ],
+      hints: () => [
+        ...SIDES.map((side) => ({
+          actions: ['left', 'right'] as const,
+          layout: LAYOUTS[side],
+          label: versus.players[side] ?? '',
+        })),
+        { actions: ['back'], label: common.back },
+      ],
+    }),
+  );
+}
+
+function deviceName({ strings }: Screen, device: Device): string {
+  return kindOf(device) === 'pad'
+    ? strings.versus.gamepad(Number(device.slice('pad'.length)) + 1)
+    : strings.controls.devices.keys;
+}
+
+function moveKeys({ cabinet, strings }: Screen, side: Side): string {
+  const slots = slotsOf('keys', LAYOUTS[side]).filter(({ action }) => action === 'left' || action === 'right');
+  return joinKeyNames(
+    slots.map((slot) => keyName(cabinet.settings.bindings.codes(slot)[0] ?? '', cabinet.input.legends, strings)),
+  );
+}

@@ -1,0 +1,115 @@
+import { VERSUS, withDefaults } from '../../config/games.ts';
+import { SavedGames } from '../../logic/shared/saved-games.ts';
+import { Match } from '../../logic/tetris/match.ts';
+import { SIDES } from '../../logic/tetris/round.ts';
+import { newMatch, SAVED_VERSUS, type SavedVersus } from '../../logic/tetris/saved.ts';
+import { newSeed } from '../../platform/entropy.ts';
+import { kindOf } from '../../platform/input/meaning.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import type { PageState } from '../page-state.ts';
+import { soloHints } from '../tetris/hints.ts';
+import { type Arena, PlayScreen } from '../tetris/play-screen.ts';
+import type { Hint } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import { drawMatch } from './arena.ts';
+import { hireCpu } from './cpu.ts';
+import { resultDialog } from './result.ts';
+import { ONE_KEYBOARD, takeSides } from './sides.ts';
+
+export class VersusScene extends PlayScreen<SavedVersus, Match> {
+  constructor(cabinet: Cabinet, launch: Launch) {
+    const { archive, settings } = cabinet;
+    const saved = launch.saved?.data as SavedVersus | undefined;
+    const match = new Match(saved ?? newMatch(withDefaults(VERSUS, launch.choices, settings.current), newSeed()));
+    for (const player of match.players) player.setHandling(settings.handling);
+    super(cabinet, launch, match, new SavedGames(archive, SAVED_VERSUS));
+    const people = launch.seats ?? (launch.linked ? ONE_KEYBOARD : []);
+    this.seats = match.options.opponent === 'human' ? people : [{ layout: 'solo' }];
+  }
+
+  override create(): void {
+    super.create();
+    const { audio, input, announcer } = this.cabinet;
+    const { round, options } = this.contest;
+    if (options.opponent !== 'human') round.pilots = [hireCpu(this, round.players[1], options.opponent)];
+    const unsubscribe = round.attacks.on(({ from, rows }) => {
+      audio.play('attack');
+      announcer.say(`${this.names[from]} +${rows.length}`);
+      for (const seat of this.seats) input.rumble(0.4, seat.device);
+    });
+    this.own(unsubscribe);
+    if (!this.dialogOpen && !this.seated) this.askForSides();
+  }
+
+  hints(): Hint[] {
+    const { common, controls, tetris, versus } = this.strings;
+    if (this.contest.options.opponent !== 'human') return soloHints(this.strings);
+    const own = this.seats.flatMap(({ layout, device }, side) => {
+      const hints: Hint[] = [
+        { actions: ['left', 'right'], label: `${versus.players[side]} ${common.move}` },
+        { actions: ['clockwise', 'anticlockwise'], label: tetris.hints.rotate },
+        { actions: ['down'], label: tetris.hints.down },
+        { actions: ['hardDrop'], label: tetris.hints.drop },
+      ];
+      return hints.map((hint) => ({ ...hint, layout, device: device && kindOf(device) }));
+    });
+    return [...own, { actions: ['pause'], label: controls.actions.pause, layout: 'left' }];
+  }
+
+  override describe(): PageState {
+    const { game, ...state } = super.describe();
+    const { round, wins, tally } = this.contest;
+    const threats = SIDES.map((side) => [...(round.players[side].simulation.threat?.rows ?? [])]);
+    return {
+      ...state,
+      game: game && {
+        ...game,
+        ...{ wins: [...wins], tally: [...tally], outcome: structuredClone(round.outcome), threats },
+      },
+    };
+  }
+
+  protected drawArena(layer: Layer): Arena {
+    return drawMatch(layer, this.contest, this.names, this.look);
+  }
+
+  protected showResult(): void {
+    const { contest } = this;
+    const saved = { id: this.saveId, data: contest.following(Date.now()) };
+    const winner = contest.round.outcome?.winner ?? null;
+    if (!contest.decided) this.saves.put(saved.id, saved.data);
+    this.cabinet.audio.play(winner !== null && this.seats[winner] ? 'record' : 'gameOver');
+    this.open(resultDialog(this, contest, this.names, () => this.relaunch({ choices: this.choices, saved })));
+  }
+
+  protected relaunch(launch: Launch): void {
+    this.go('Versus', { ...launch, seats: this.seats });
+  }
+
+  /** A pad that was unplugged may come back under another number, or not at all. */
+  protected override resume(): void {
+    super.resume();
+    if (!this.seated) this.askForSides();
+  }
+
+  private get seated(): boolean {
+    const { input } = this.cabinet;
+    if (this.contest.options.opponent !== 'human') return true;
+    return SIDES.every((side) => this.seats[side]?.device && input.isConnected(this.seats[side].device));
+  }
+
+  private get names(): [string, string] {
+    const { players, cpu } = this.strings.versus;
+    const { opponent } = this.contest.options;
+    return [players[0] ?? '', opponent === 'human' ? (players[1] ?? '') : cpu(opponent)];
+  }
+
+  private askForSides(): void {
+    this.session.pause();
+    takeSides(this, (seats) => {
+      this.seats = seats;
+      this.resume();
+    });
+  }
+}

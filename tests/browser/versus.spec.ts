@@ -1,0 +1,117 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, PAD, test } from './arcade.ts';
+import { stackUntil, topOut } from './stacker.ts';
+
+const pieces = async (arcade) => (await arcade.state()).game.players.map((player) => player.pieces);
+
+async function seatTwoPads(arcade) {
+  await arcade.open();
+  const pads = [await arcade.plugPad(0), await arcade.plugPad(1)];
+  await arcade.choose(pads[0], 'versus');
+  await arcade.choose(pads[0], 'start');
+  await arcade.dialog('sides');
+  await pads[0].tap(PAD.right, PAD.a);
+  await pads[1].tap(PAD.a);
+  await arcade.status('playing');
+  return { left: pads[1], right: pads[0] };
+}
+
+test('two players who press in the same frame get exactly one action each', async ({ arcade, page }) => {
+  await arcade.play('/#/versus?seed=1');
+  const column = await arcade.column();
+  const together = (codes) =>
+    page.evaluate((list) => {
+      for (const type of ['keydown', 'keyup'])
+        for (const code of list) window.dispatchEvent(new KeyboardEvent(type, { code }));
+    }, codes);
+  await together(['KeyA', 'ArrowRight']);
+  expect([await arcade.column(0), await arcade.column(1)]).toEqual([column - 1, column + 1]);
+  await together(['Space', 'Enter']);
+  await arcade.frames(3);
+  expect(await pieces(arcade)).toEqual([1, 1]);
+});
+
+test('two pads take sides, play a round to its end, and keep their sides for the rematch', async ({ arcade }) => {
+  const { left, right } = await seatTwoPads(arcade);
+  await stackUntil(arcade, left, (player) => player.pieces >= 3);
+  expect(await pieces(arcade)).toEqual([3, 0]);
+  await topOut(arcade, right);
+  expect((await arcade.dialog('result')).game).toMatchObject({ outcome: { winner: 0 }, tally: [1, 0] });
+  await arcade.choose(right, 'rematch');
+  await arcade.status('playing');
+  await right.tap('hardDrop');
+  expect([await pieces(arcade), (await arcade.state()).game.tally]).toEqual([
+    [0, 1],
+    [1, 0],
+  ]);
+});
+
+test('unplugging one pad pauses, and its player can go on with the keyboard', async ({ arcade }) => {
+  const { left, right } = await seatTwoPads(arcade);
+  await right.unplug();
+  await arcade.dialog('pause');
+  await left.tap('confirm');
+  await arcade.dialog('sides');
+  await left.tap('confirm');
+  await arcade.press('ArrowLeft');
+  await arcade.status('playing');
+  await arcade.press('Enter', 'Space');
+  expect(await pieces(arcade)).toEqual([0, 1]);
+});
+
+test("the CPU's attack waits in the box, shakes the pad, and enters in grey", async ({ arcade, page }) => {
+  await arcade.play('/#/versus?opponent=5&seed=1');
+  const pad = await arcade.plugPad();
+  await pad.tap('left');
+  await arcade.until((state) => state.game.players[0].pending.length > 0);
+  await pad.tap('hardDrop', 'pause');
+  const { rows } = await arcade.player();
+  expect(rows.filter((row) => row.includes('#')).length).toBeGreaterThanOrEqual(2);
+  expect(await page.evaluate(() => window.pads.rumbles.length)).toBeGreaterThan(0);
+});
+
+test('a match goes on after a reload, between rounds too, and can be quit', async ({ arcade }) => {
+  await arcade.play('/#/versus?opponent=1&wins=2');
+  await topOut(arcade, arcade.keys);
+  await arcade.control('nextRound');
+  await arcade.reload();
+  await arcade.click('versus', 'continue');
+  expect((await arcade.status('playing')).game.wins).toEqual([0, 1]);
+  await arcade.until((state) => state.game.players[1].pieces > 0);
+  await arcade.press('Space', 'KeyP');
+  const { players } = (await arcade.status('paused')).game;
+  await arcade.reload();
+  await arcade.press('ArrowRight', 'Enter', 'Enter', 'KeyP');
+  expect((await arcade.status('paused')).game.players).toEqual(players);
+  await arcade.click('quit', 'menu');
+  expect((await arcade.control('versus')).value).toBe('Two players, or the CPU');
+});
+
+test('the CPU thinks in a worker, in the one file too, and the worker leaves with the screen', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.play(`${pathToFileURL(resolve('dist/oraksil.html'))}#/versus?opponent=5`);
+  await arcade.until((state) => state.game.players[1].pieces >= 3);
+  expect(page.workers()).toHaveLength(1);
+  await arcade.press('KeyP');
+  await arcade.click('menu');
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('left alone for a minute the menu plays a demo, which any press ends', async ({ arcade, page }) => {
+  await page.clock.install();
+  await arcade.open();
+  await page.clock.fastForward(40_000);
+  await arcade.press('ArrowRight');
+  await page.clock.fastForward(40_000);
+  await arcade.frames(2);
+  expect((await arcade.state()).scene).toBe('Menu');
+  await page.clock.fastForward(21_000);
+  await arcade.until((state) => state.scene === 'Demo' && state.game.players.every((player) => player.pieces > 0));
+  await arcade.press('Enter');
+  await arcade.scene('Menu');
+  await arcade.frames(3);
+  expect((await arcade.state()).scene).toBe('Menu');
+});
