@@ -1,0 +1,49 @@
+import type { Colour, Position } from '../shared/position.ts';
+import { ok, type Result } from '../shared/result.ts';
+import { Game } from './basic/game.ts';
+import { Point } from './basic/point.ts';
+import type { OmokRule } from './variants.ts';
+import type { Ban, OmokOutcome, OmokRefusal } from './verdicts.ts';
+
+export type { Ban, OmokOutcome, OmokRefusal };
+
+/** One moment of a game, as plain values for scenes and records. */
+export class OmokPosition implements Position<OmokPosition, OmokRefusal> {
+  readonly turn: Colour;
+  readonly outcome: OmokOutcome | null;
+  readonly winningLine: readonly string[];
+  private bans?: ReadonlyMap<string, Ban>;
+
+  private constructor(
+    readonly size: number,
+    readonly rule: OmokRule,
+    readonly moves: readonly string[],
+    private readonly game: Game,
+  ) {
+    const ending = game.showTo({ seeTurn: () => null, seeEnding: (_board, ending) => ending });
+    this.turn = moves.length % 2 === 0 ? 0 : 1;
+    this.outcome = ending?.outcome ?? null;
+    this.winningLine = ending?.winningLine ?? [];
+  }
+
+  static start(size: number, rule: OmokRule): OmokPosition {
+    return new OmokPosition(size, rule, [], Game.start(size, rule));
+  }
+
+  /** The points forbidden to the side to move. Once the game is over there are none. */
+  get forbidden(): ReadonlyMap<string, Ban> {
+    this.bans ??= this.game.showTo({
+      seeTurn: (board) => board.callReferee(this.rule).forbidden(),
+      seeEnding: () => new Map<string, Ban>(),
+    });
+    return this.bans;
+  }
+
+  play(text: string): Result<OmokPosition, OmokRefusal> {
+    const point = Point.parse(text);
+    if (!point.ok) return point;
+    const game = this.game.play(point.value);
+    if (!game.ok) return game;
+    return ok(new OmokPosition(this.size, this.rule, [...this.moves, String(point.value)], game.value));
+  }
+}

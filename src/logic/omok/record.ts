@@ -1,0 +1,30 @@
+import { fail, ok, type Result } from '../shared/result.ts';
+import { OmokPosition } from './position.ts';
+import { parseOmokLink } from './records/link.ts';
+import { parseMoveList } from './records/move-list.ts';
+import { parsePsq } from './records/psq.ts';
+import type { OmokRecordProblem, Transcript, Variant } from './records/transcript.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE } from './variants.ts';
+
+export { makeMoveList, splitMoveList } from './records/move-list.ts';
+export { makePsq } from './records/psq.ts';
+export type { OmokRecordProblem };
+
+/** Reads a `.psq`, a link or a move list. The fallback supplies what a `.psq` or a move list does not say. */
+export function readOmokRecord(text: string, fallback: Variant): Result<OmokPosition, OmokRecordProblem> {
+  const transcript = parsePsq(text, fallback) ?? parseOmokLink(text) ?? parseMoveList(text, fallback);
+  if (!transcript) return fail({ cause: 'wrongKind' });
+  return transcript.ok ? replay(transcript.value) : transcript;
+}
+
+function replay({ size, rule, moves }: Transcript): Result<OmokPosition, OmokRecordProblem> {
+  if (size > LARGEST_SIZE) return fail({ cause: 'boardTooLarge', size });
+  if (size < SMALLEST_SIZE) return fail({ cause: 'boardTooSmall', size });
+  let position = OmokPosition.start(size, rule);
+  for (const [index, { text, line }] of moves.entries()) {
+    const next = position.play(text);
+    if (!next.ok) return fail({ cause: 'badMove', number: index + 1, line, refusal: next.error });
+    position = next.value;
+  }
+  return ok(position);
+}

@@ -1,0 +1,18 @@
+import type { Outcome } from '../shared/position.ts';
+
+export type Ban = 'doubleThree' | 'doubleFour' | 'overline';
+
+export type OmokRefusal =
+  | { readonly cause: 'notAPoint'; readonly text: string }
+  | { readonly cause: 'offBoard'; readonly point: string; readonly size: number }
+  | { readonly cause: 'occupied'; readonly point: string }
+  | { readonly cause: 'forbidden'; readonly point: string; readonly ban: Ban }
+  | { readonly cause: 'gameOver' };
+
+export type OmokOutcome = Outcome<'five' | 'full' | 'noMove'>;
+
+export interface Ending {
+  readonly outcome: OmokOutcome;
+  /** From one end to the other. A draw has none. */
+  readonly winningLine: readonly string[];
+}
