@@ -1,0 +1,185 @@
+import { Board } from '../logic/omok/engine/board.ts';
+import { Budget } from '../logic/omok/engine/budget.ts';
+import { forbiddenCells } from '../logic/omok/engine/forbidden.ts';
+import { type Cell, cellAt, columnOf, NO_CELL, rowOf } from '../logic/omok/engine/grid.ts';
+import { STRENGTHS } from '../logic/omok/engine/levels.ts';
+import { Player } from '../logic/omok/engine/player.ts';
+import { LARGEST_SIZE, type OmokRule, SMALLEST_SIZE } from '../logic/omok/variants.ts';
+import { type Colour, otherColour } from '../logic/shared/position.ts';
+import type { Random } from '../logic/shared/random.ts';
+import { finish } from '../logic/shared/thinking.ts';
+
+const RULES: Readonly<Record<number, OmokRule>> = { 0: 'freestyle', 1: 'standard', 4: 'renju' };
+
+/** A move takes at most this share of what is left of the match. */
+const SHARE_OF_MATCH = 1 / 15;
+/** Some of a move's time is kept back for the pipe, the garbage collector and a busy machine. */
+const SHARE_FOR_THOUGHT = 0.9;
+const SPARE_MILLISECONDS = 25;
+
+type Owner = 'engine' | 'opponent';
+const OWNERS: Readonly<Record<string, Owner>> = { 1: 'engine', 2: 'opponent' };
+
+class BadInput extends Error {}
+
+/** The engine's end of the Gomocup protocol: a line in, and at most one line out. A refused line changes nothing. */
+export class Gomocup {
+  ended = false;
+  private size = 0;
+  private rule: OmokRule = 'freestyle';
+  private stones = new Map<Cell, Owner>();
+  private colour: Colour = 0;
+  private turnMilliseconds = 2000;
+  private matchMilliseconds = Number.POSITIVE_INFINITY;
+  /** A `BOARD` or `YXBOARD` that is waiting for its `DONE`. */
+  private listing: { readonly lines: string[]; readonly thenMove: boolean } | null = null;
+
+  constructor(
+    private readonly version: string,
+    private readonly random: Random,
+    private readonly now: () => number,
+  ) {}
+
+  answer(line: string): string | null {
+    const [word = '', ...rest] = line.trim().split(/\s+/);
+    const command = word.toUpperCase();
+    if (command === 'END') this.ended = true;
+    if (command === '' || this.ended) return null;
+    try {
+      return this.listing ? this.list(line.trim()) : this.obey(command, rest);
+    } catch (error) {
+      if (error instanceof BadInput) return `ERROR ${error.message}`;
+      throw error;
+    }
+  }
+
+  private obey(command: string, words: readonly string[]): string | null {
+    const argument = words.join(' ');
+    switch (command) {
+      case 'START':
+        return this.start(argument);
+      case 'RESTART':
+        return this.start(String(this.startedSize()));
+      case 'BEGIN':
+        return this.move(this.stones);
+      case 'TURN':
+        return this.move(this.add(new Map(this.stones), argument, 'opponent'));
+      case 'BOARD':
+      case 'YXBOARD':
+        this.listing = { lines: [], thenMove: command === 'BOARD' };
+        return null;
+      case 'TAKEBACK':
+        if (!this.stones.delete(this.parsePoint(argument))) throw new BadInput(`There is no stone on ${argument}.`);
+        return 'OK';
+      case 'INFO':
+        this.inform(words[0]?.toLowerCase(), words[1] ?? '');
+        return null;
+      case 'YXSHOWFORBID':
+        return this.showForbidden();
+      case 'ABOUT':
+        return `name="Oraksil", version="${this.version}"`;
+      default:
+        return `UNKNOWN There is no command ${command}.`;
+    }
+  }
+
+  private start(text: string): string {
+    const size = parseInteger(text);
+    if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
+      throw new BadInput(`The size must be from ${SMALLEST_SIZE} to ${LARGEST_SIZE}.`);
+    }
+    this.size = size;
+    this.stones.clear();
+    this.matchMilliseconds = Number.POSITIVE_INFINITY;
+    return 'OK';
+  }
+
+  /** The protocol asks that other keys be ignored. */
+  private inform(key: string | undefined, value: string): void {
+    if (key === 'timeout_turn') this.turnMilliseconds = parseInteger(value);
+    if (key === 'time_left') this.matchMilliseconds = parseInteger(value);
+    if (key !== 'rule') return;
+    const rule = RULES[parseInteger(value)];
+    if (!rule) throw new BadInput('The rule must be 0 (freestyle), 1 (standard) or 4 (renju).');
+    this.rule = rule;
+  }
+
+  private list(line: string): string | null {
+    const { listing } = this;
+    if (!listing || line.toUpperCase() !== 'DONE') {
+      listing?.lines.push(line);
+      return null;
+    }
+    this.listing = null;
+    const stones = new Map<Cell, Owner>();
+    for (const text of listing.lines) {
+      const [, point = '', field = ''] = /^(.*),\s*(\d)$/.exec(text) ?? [];
+      const owner = OWNERS[field];
+      if (!owner) throw new BadInput(`A stone is x,y,1 or x,y,2, not ${JSON.stringify(text)}.`);
+      this.add(stones, point, owner);
+    }
+    if (listing.thenMove) return this.move(stones);
+    this.stones = stones;
+    this.colour = engineColour(stones);
+    return null;
+  }
+
+  private add(stones: Map<Cell, Owner>, point: string, owner: Owner): Map<Cell, Owner> {
+    const cell = this.parsePoint(point);
+    if (stones.has(cell)) throw new BadInput(`${point} is occupied.`);
+    return stones.set(cell, owner);
+  }
+
+  private move(stones: Map<Cell, Owner>): string {
+    const started = this.now();
+    const allowance = Math.min(this.turnMilliseconds, this.matchMilliseconds * SHARE_OF_MATCH);
+    const budget = new Budget(Number.POSITIVE_INFINITY, allowance * SHARE_FOR_THOUGHT - SPARE_MILLISECONDS, this.now);
+    const colour = engineColour(stones);
+    const board = this.boardOf(stones, colour);
+    const cell = finish(new Player(board, board.sides[colour], STRENGTHS[8], this.random).choose(budget));
+    if (cell === NO_CELL) throw new BadInput('No point is left to play.');
+    this.stones = stones.set(cell, 'engine');
+    this.colour = colour;
+    this.matchMilliseconds -= this.now() - started;
+    return `${columnOf(cell)},${rowOf(cell)}`;
+  }
+
+  private showForbidden(): string {
+    const board = this.boardOf(this.stones, this.colour);
+    const numbers = forbiddenCells(board, board.sides[0]).flatMap((cell) => [columnOf(cell), rowOf(cell)]);
+    return `FORBID ${numbers.map((number) => String(number).padStart(2, '0')).join('')}.`;
+  }
+
+  private boardOf(stones: ReadonlyMap<Cell, Owner>, colour: Colour): Board {
+    const board = new Board(this.startedSize(), this.rule);
+    for (const [cell, owner] of stones) {
+      board.place(cell, board.sides[owner === 'engine' ? colour : otherColour(colour)]);
+    }
+    return board;
+  }
+
+  /** The protocol counts rows from the top and the engine from the bottom, but a mirrored game is the same game. */
+  private parsePoint(text: string): Cell {
+    const size = this.startedSize();
+    const [, x, y] = (/^(\d+)\s*,\s*(\d+)$/.exec(text.trim()) ?? []).map(Number);
+    if (x === undefined || y === undefined) throw new BadInput(`A point is x,y, not ${JSON.stringify(text)}.`);
+    if (x >= size || y >= size) throw new BadInput(`${text} is off the board.`);
+    return cellAt(x, y);
+  }
+
+  private startedSize(): number {
+    if (this.size === 0) throw new BadInput('START must come first.');
+    return this.size;
+  }
+}
+
+/** The protocol names no colours, and stones come in any order. The engine is to move, so it is White if behind. */
+function engineColour(stones: ReadonlyMap<Cell, Owner>): Colour {
+  const own = [...stones.values()].filter((owner) => owner === 'engine').length;
+  return own < stones.size - own ? 1 : 0;
+}
+
+function parseInteger(text: string): number {
+  if (!/^-?\d+$/.test(text)) throw new BadInput(`${JSON.stringify(text)} is not a whole number.`);
+  return Number(text);
+}

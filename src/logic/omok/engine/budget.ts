@@ -1,0 +1,41 @@
+const NODES_BETWEEN_LOOKS = 64;
+const MILLISECONDS_BETWEEN_PAUSES = 8;
+
+/** Counts a search's nodes and watches its clock. Until the time runs out, the clock has no say in the move. */
+export class Budget {
+  /** Once this is set, scores mean nothing and the search only unwinds. */
+  spent = false;
+  private used = 0;
+  private nodeLimit = 0;
+  private deadline = 0;
+  private readonly started: number;
+  private lastPause: number;
+
+  constructor(
+    readonly nodes: number,
+    private readonly milliseconds: number,
+    private readonly now: () => number,
+  ) {
+    this.started = now();
+    this.lastPause = this.started;
+    this.allow(1);
+  }
+
+  /** Lets the search go on until this share of the whole budget is used. */
+  allow(share: number): void {
+    this.nodeLimit = share * this.nodes;
+    this.deadline = this.started + share * this.milliseconds;
+    this.spent = false;
+  }
+
+  /** Counts a node, and tells whether it is time to yield. */
+  tick(): boolean {
+    if (++this.used >= this.nodeLimit) this.spent = true;
+    if (this.used % NODES_BETWEEN_LOOKS !== 0) return false;
+    const time = this.now();
+    if (time >= this.deadline) this.spent = true;
+    if (time - this.lastPause < MILLISECONDS_BETWEEN_PAUSES) return false;
+    this.lastPause = time;
+    return true;
+  }
+}

@@ -1,0 +1,53 @@
+import { LARGEST_SIZE } from '../variants.ts';
+
+/** An index into a board of any size, laid out with walls around it so that no walk along a line checks bounds. */
+export type Cell = number;
+/** A wall, so never a move. */
+export const NO_CELL: Cell = 0;
+
+/** How far a stone matters along a line: four points for a five, and one more to tell five from six. */
+export const REACH = 5;
+const WIDTH = LARGEST_SIZE + REACH;
+export const CELL_BITS = 9;
+export const CELL_COUNT = 1 << CELL_BITS;
+
+/** One step in each direction: across, up, and the two diagonals. */
+export const STEPS: readonly number[] = [1, WIDTH, WIDTH + 1, WIDTH - 1];
+export const NO_DIRECTION = -1;
+
+const DIRECTIONS = new Int8Array(2 * CELL_COUNT).fill(NO_DIRECTION);
+for (const [direction, step] of STEPS.entries()) {
+  for (let offset = -4; offset <= 4; offset++) DIRECTIONS[CELL_COUNT + offset * step] = direction;
+}
+
+/** The direction in which two cells could be part of one five, if there is one. */
+export function directionBetween(from: Cell, to: Cell): number {
+  return DIRECTIONS[CELL_COUNT + to - from] as number;
+}
+
+/** Columns and rows count from 0, at A1. */
+export function cellAt(column: number, row: number): Cell {
+  return (row + REACH) * WIDTH + column + REACH;
+}
+
+export function columnOf(cell: Cell): number {
+  return (cell % WIDTH) - REACH;
+}
+
+export function rowOf(cell: Cell): number {
+  return Math.floor(cell / WIDTH) - REACH;
+}
+
+export function distance(from: Cell, to: Cell): number {
+  return Math.max(Math.abs(columnOf(from) - columnOf(to)), Math.abs(rowOf(from) - rowOf(to)));
+}
+
+const FIRST_LETTER = 'A'.charCodeAt(0);
+
+export function cellNamed(name: string): Cell {
+  return cellAt(name.toUpperCase().charCodeAt(0) - FIRST_LETTER, Number(name.slice(1)) - 1);
+}
+
+export function nameOf(cell: Cell): string {
+  return `${String.fromCharCode(FIRST_LETTER + columnOf(cell))}${rowOf(cell) + 1}`;
+}
