@@ -9,7 +9,8 @@ export class Stones {
   }
 
   cover(point: Point): boolean {
-    return this.pointsInOrder.some((taken) => taken.equals(point));
+    const isThere = (taken: Point) => taken.equals(point);
+    return this.pointsInOrder.some(isThere);
   }
 
   nextColour(): Colour {
