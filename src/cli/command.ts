@@ -19,4 +19,6 @@ export interface Command {
   /** How many arguments it takes besides its options. */
   readonly positionals: number;
   run(args: Arguments): Promise<Outcome>;
+  /** For a command that has its own way to report a wrong argument. */
+  refuse?(reason: string): Outcome;
 }

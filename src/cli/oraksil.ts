@@ -5,21 +5,24 @@ import { fail, ok, type Result } from '../logic/shared/result.ts';
 import type { Arguments, Command, Outcome } from './command.ts';
 import { commandHelp, overview } from './help.ts';
 import { inspect } from './inspect.ts';
+import { omok } from './omok.ts';
+import { pbrain } from './pbrain.ts';
 import { serve } from './serve.ts';
 
-const COMMANDS: readonly Command[] = [serve, inspect];
+const COMMANDS: readonly Command[] = [serve, inspect, omok, pbrain];
 
 async function run(words: readonly string[]): Promise<Outcome> {
   const name = words[0]?.startsWith('-') ? undefined : words[0];
   const command = name === undefined ? serve : COMMANDS.find((each) => each.name === name);
   if (!command) return fail(`There is no command ${JSON.stringify(name)}. See oraksil --help.`);
 
+  const refuse = command.refuse ?? fail;
   const args = parse(command, words.slice(name === undefined ? 0 : 1));
-  if (!args.ok) return args;
+  if (!args.ok) return refuse(args.error);
   if (args.value.values.help) return print(name === undefined ? overview(COMMANDS) : commandHelp(command));
   if (args.value.values.version) return print(version);
   if (args.value.positionals.length !== command.positionals) {
-    return fail(`Usage: oraksil ${command.name} ${command.usage}`);
+    return refuse(`Usage: oraksil ${command.name} ${command.usage}`);
   }
   return command.run(args.value);
 }
