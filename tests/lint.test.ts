@@ -105,7 +105,52 @@ const purityCases = [
   ['src/platform', `export const a = ${expression};`],
 ]);
 
+const method = (body) => `export class Thing { act(list: number[]): unknown {\n${body}\n} }`;
+const fields = (...declarations) => `export class Thing { ${declarations.join(' ')} act(): unknown { return this; } }`;
+const field = (name, value = '1') =>
+  `private readonly ${name} = ${value}; ${name}Of(): unknown { return this.${name}; }`;
+
+const smallObjectCases = [
+  [method('list.pop();\n'.repeat(8).trim())],
+  [method('list.pop();\n'.repeat(9).trim()), 'noExcessiveLinesPerFunction'],
+  [method('for (const item of list) { String(item); }')],
+  [method('for (const item of list) { if (item) return item; }'), 'one level'],
+  [method('if (list) while (list.pop()) String(list);'), 'one level'],
+  [method('try { String(list); } catch { if (list) return 1; }'), 'one level'],
+  [method('if (list) String(1); else String(2);'), 'Return early'],
+  [method('switch (list[0]) { case 1: return 1; }'), 'Return early'],
+  [method('return list[0] ? 1 : 2;'), 'noTernary'],
+  [method('return this.act(list.concat(...list, 1.5));')],
+  [method('return list.slice().reverse();'), 'one dot'],
+  [method('return Math.abs(list.length);'), 'one dot'],
+  [method('return list.at(0)?.toFixed();'), 'one dot'],
+  [method('return list.map((n) => n + 1);'), 'whole words'],
+  [method('return list.map((idx) => idx + 1);'), 'whole words'],
+  [method('return list.map((lastPos) => lastPos + 1);'), 'whole words'],
+  [method('return list.map((position) => position + 1);')],
+  [fields(field('one'), field('two'), field('three'))],
+  [fields(field('one'), field('two'), field('three'), field('four')), 'three fields'],
+  [
+    fields(field('one'), field('two'), field('three'), 'constructor(private readonly four: 4) { String(this.four); }'),
+    'three fields',
+  ],
+  [fields(field('many', '[1]'))],
+  [fields(field('many', '[1]'), field('one')), 'class of its own'],
+  [fields(field('one'), field('many', 'new Map()')), 'class of its own'],
+  [fields(field('one'), 'constructor(private readonly many: readonly 1[]) { String(this.many); }'), 'class of its own'],
+  [fields('get size(): number { return 1; }'), 'Tell an object'],
+  [fields('set size(value: number) { String(value); }'), 'Tell an object'],
+  [fields('getSize(): number { return 1; }'), 'Tell an object'],
+  [fields('readonly size = 1;'), 'Tell an object'],
+  [fields('constructor(readonly size: number) {}'), 'Tell an object'],
+].flatMap(([code, complaint]): Case[] => [
+  ['src/logic/omok/basic', code, complaint],
+  ['src/cli/omok', code, complaint],
+  ['src/logic/omok/analysis', code],
+]);
+
 const cases: Case[] = [
+  ...smallObjectCases,
   ...layerCases,
   ...gameCases,
   ...formCases,
