@@ -34,6 +34,7 @@ async function openArcade(): Promise<void> {
 
   settings.changes.on(() => document.documentElement.setAttribute('lang', settings.current.language));
   archive.troubles.on((trouble) => notices.show(words().storage[trouble]));
+  input.unplugged.on(() => notices.show(words().padUnplugged));
   await Promise.all([connectStorage(archive), loadFonts()]);
 
   const display = new Display(element('cabinet'), settings);

@@ -28,6 +28,11 @@ const SCENARIOS: readonly Scenario[] = [
     link: '#/versus?opponent=5&mode=item&seed=1',
     keys: ['ArrowLeft', 'KeyX', 'ArrowRight'],
   },
+  {
+    name: 'Omok, CPU level 8',
+    link: '#/omok?opponent=8',
+    keys: ['Enter', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
+  },
   { name: 'Tetris, paused', link: '#/tetris?seed=1', first: ['KeyP'], keys: ['ArrowDown'] },
 ];
 

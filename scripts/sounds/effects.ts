@@ -67,6 +67,14 @@ const RECIPES: Record<Effect, Recipe> = {
   itemC: [-21, 0.36, [{ ...CHIME, decay: 0.05, echo: 0.07 }, 'D6 A6 F6 C7 G6 D7 A6 F7']],
   attack: [-20, 0.26, [{ wave: softSaw, decay: 0.18, slide: 19 }, 'D4'], [{ ...WHOOSH, level: -6 }, 'D5']],
   rise: [-21, 0.24, [{ ...THUMP, wave: square, slide: 5 }, 'D3 F3 A3'], [{ ...KNOCK, level: -8 }, 'D5 D5 D5']],
+  stone: [
+    -23,
+    0.06,
+    [{ ...KNOCK, level: 0, decay: 0.006 }, 'D7'],
+    [{ wave: bell, attack: 0.001, decay: 0.014 }, 'D6'],
+    [{ ...THUMP, level: -6, decay: 0.015 }, 'A4'],
+  ],
+  takeBack: [-24, 0.14, [{ wave: triangle, decay: 0.1, slide: -7 }, 'A5 F5']],
   warning: [-21, 0.12, [{ ...BEEP, decay: 0.04 }, 'A5 . A5']],
   gameOver: [
     -19,

@@ -9,6 +9,7 @@ const ICONS = {
   clockwise: 'M19.5 14a7.7 7.7 0 1 1-1.5-7l2 2M20 3.5v5.5h-5.5',
   anticlockwise: 'M4.5 14a7.7 7.7 0 1 0 1.5-7l-2 2M4 3.5v5.5h5.5',
   pause: 'M9 6v12M15 6v12',
+  cross: 'M6 6l12 12M18 6L6 18',
 };
 
 export type Icon = keyof typeof ICONS;

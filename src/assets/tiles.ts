@@ -1,6 +1,7 @@
 import type { GameId } from '../config/games.ts';
 import { COLOURS, FONTS } from '../config/theme.ts';
 import { type BlockKind, paintBlock } from './blocks.ts';
+import { paintOmokTile } from './stones.ts';
 import { fillRounded, type Paint } from './textures.ts';
 
 /** The square picture on each game's tile in the menu. */
@@ -35,6 +36,7 @@ export const TILES: Record<GameId, (colourBlind: boolean) => Paint> = {
     });
     context.fillText('VS', Math.round(width * 0.51), Math.round(height * 0.53));
   },
+  omok: () => paintOmokTile,
 };
 
 /** Rows of blocks, centred in a dark well. */

@@ -1,9 +1,12 @@
+import { LARGEST_SIZE, OMOK_RULES, OMOK_SIZES } from '../logic/omok/variants.ts';
 import type { Values } from '../logic/settings/settings.ts';
 import { DIFFICULTIES } from '../logic/shared/difficulty.ts';
-import { type LinkPages, oneOf, type Parameter, wholeUpTo } from '../logic/shared/links.ts';
+import { ENGINE_LEVELS } from '../logic/shared/levels.ts';
+import { ANY_TEXT, type LinkPages, oneOf, type Parameter, wholeUpTo } from '../logic/shared/links.ts';
 import { MAX_SEED } from '../logic/shared/random.ts';
 import type { RecordKind } from '../logic/shared/records.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
+import { type SavedTurns, savedTurns } from '../logic/shared/turns/saved.ts';
 import { LEVELS } from '../logic/tetris/cpu/levels.ts';
 import { MODES, RULE_SETS } from '../logic/tetris/rules.ts';
 import {
@@ -15,8 +18,8 @@ import {
 } from '../logic/tetris/saved.ts';
 import type { Strings } from './strings/index.ts';
 
-export type GameId = 'tetris' | 'versus';
-export type GameScene = 'Tetris' | 'Versus';
+export type GameId = 'tetris' | 'versus' | 'omok';
+export type GameScene = 'Tetris' | 'Versus' | 'Omok';
 
 /** The value of each of a game's options. */
 export type Choices = Readonly<Record<string, string>>;
@@ -34,6 +37,10 @@ export interface GameOption {
   readonly values: readonly string[];
   /** The setting that holds its value, if it is in Settings too. */
   readonly setting?: 'difficulty';
+  /** The part of a scoreboard table's name that it gives. */
+  readonly column?: 'rules' | 'mode';
+  /** Whether it matters, given the other choices. */
+  shown?(choices: Choices): boolean;
   text(strings: Strings): OptionText;
 }
 
@@ -57,8 +64,8 @@ export interface Game<Saved extends SavedGame = SavedGame> {
   progress(saved: Saved, strings: Strings): string;
 }
 
-const RULES: GameOption = { id: 'rules', values: RULE_SETS, text: ({ tetris }) => tetris.rules };
-const MODE: GameOption = { id: 'mode', values: MODES, text: ({ tetris }) => tetris.mode };
+const RULES: GameOption = { id: 'rules', column: 'rules', values: RULE_SETS, text: ({ tetris }) => tetris.rules };
+const MODE: GameOption = { id: 'mode', column: 'mode', values: MODES, text: ({ tetris }) => tetris.mode };
 const DIFFICULTY: GameOption = {
   id: 'difficulty',
   values: DIFFICULTIES,
@@ -92,8 +99,31 @@ export const VERSUS: Game<SavedVersus> = {
   progress: ({ wins }) => wins.join(' : '),
 };
 
+const OPPONENT: GameOption = {
+  id: 'opponent',
+  values: ['human', ...ENGINE_LEVELS.map(String)],
+  text: ({ turns }) => turns.opponent,
+};
+const againstCpu = ({ opponent }: Choices): boolean => opponent !== 'human';
+
+export const OMOK: Game<SavedTurns> = {
+  id: 'omok',
+  scene: 'Omok',
+  options: [
+    OPPONENT,
+    { id: 'side', values: ['black', 'white'], shown: againstCpu, text: ({ omok }) => omok.side },
+    { id: 'rule', column: 'rules', values: OMOK_RULES, text: ({ omok }) => omok.rule },
+    { id: 'size', values: [LARGEST_SIZE, ...OMOK_SIZES.slice(0, -1)].map(String), text: ({ omok }) => omok.size },
+    { id: 'limit', values: ['none', '30'], text: ({ omok }) => omok.limit },
+  ],
+  linkOnly: { moves: ANY_TEXT },
+  saved: savedTurns('omok'),
+  text: ({ omok }) => omok,
+  progress: ({ steps }, { turns }) => turns.moveCount(steps),
+};
+
 /** The menu's tiles, in order. */
-export const GAMES: readonly Game[] = [TETRIS, VERSUS];
+export const GAMES: readonly Game[] = [TETRIS, VERSUS, OMOK];
 
 /** Gives each option that was not chosen, or is no longer on offer, its default. */
 export function withDefaults({ options }: Game, choices: Choices, settings: Values): Choices {

@@ -25,6 +25,8 @@ export const EFFECTS = [
   'itemC',
   'attack',
   'rise',
+  'stone',
+  'takeBack',
   'warning',
   'gameOver',
   'timeUp',

@@ -35,3 +35,8 @@ function rewrite(change: (url: URL) => void): void {
   change(url);
   if (url.href !== location.href) history.replaceState(null, '', url);
 }
+
+/** A link to this copy of the arcade. */
+export function linkTo(page: string, parameters: Readonly<Record<string, string>>): string {
+  return `${location.href.replace(/[?#].*/, '')}#/${page}?${new URLSearchParams(parameters)}`;
+}

@@ -23,3 +23,22 @@ export function saveFile(name: string, type: string, text: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Says whether the browser allowed it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What is on the clipboard, or null if the browser will not say. */
+export async function clipboardFile(): Promise<Blob | null> {
+  try {
+    return new Blob([await navigator.clipboard.readText()]);
+  } catch {
+    return null;
+  }
+}

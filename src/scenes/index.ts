@@ -26,6 +26,7 @@ export interface Routes {
   Scoreboard: { table?: Table; highlight?: string; playAgain?: () => void };
   Tetris: Launch;
   Versus: Launch;
+  Omok: Launch;
   Demo: object;
 }
 
@@ -42,5 +43,6 @@ export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = 
   Scoreboard: async () => (await import('./scoreboard/scoreboard.ts')).ScoreboardScene,
   Tetris: async () => (await import('./tetris/tetris.ts')).TetrisScene,
   Versus: async () => (await import('./versus/versus.ts')).VersusScene,
+  Omok: async () => (await import('./omok/omok.ts')).OmokScene,
   Demo: async () => (await import('./versus/demo.ts')).DemoScene,
 };

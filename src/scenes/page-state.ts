@@ -1,4 +1,4 @@
-import type { Status } from '../logic/tetris/session.ts';
+import type { Status } from '../logic/shared/play-clock.ts';
 import type { ShownHint } from './widgets/hint-bar.ts';
 
 /** What `window.oraksil.state()` gives. Other programs rely on these names: add to them, but never rename them. */
@@ -15,7 +15,7 @@ export interface PageState {
   hintsCallAttention: boolean;
   notices: string[];
   scores?: { name: string; score: number; highlighted: boolean }[];
-  game?: { status: Status };
+  game?: { status: Status; [detail: string]: unknown };
 }
 
 declare global {

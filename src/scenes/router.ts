@@ -27,8 +27,14 @@ export class Router {
       this.current?.setListening(true);
       return;
     }
+    const next = new Scene(cabinet, route);
+    if (next.badLink) {
+      next.release();
+      cabinet.notices.show(next.badLink);
+      return this.go('Menu', {});
+    }
     if (this.current) this.game.scene.remove(this.current.scene.key);
-    this.current = new Scene(cabinet, route);
+    this.current = next;
     // Phaser takes the key of a ready-made scene from the scene, whatever `add` is told.
     this.current.sys.settings.key = name;
     this.game.scene.add(name, this.current, true);

@@ -35,10 +35,16 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
   private toasts!: Toasts;
   /** The hints and the live region are brought up to date once a frame, however much happened in it. */
   private stale = true;
+  private readonly news: string[] = [];
   private introduced: Page | null = null;
 
   constructor(readonly cabinet: Cabinet) {
     super();
+  }
+
+  /** Why the link that opened it cannot be followed. The router then goes to the menu instead. */
+  get badLink(): string | null {
+    return null;
   }
 
   abstract draw(layer: Layer): void;
@@ -67,9 +73,7 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.own(settings.changes.on(() => this.redraw()));
     this.own(input.gestures.on(() => this.refresh()));
     // The router removes a scene, which destroys it without shutting it down.
-    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
-      for (const undo of this.undos) undo();
-    });
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.release());
     this.own(() => {
       for (const layer of this.layers) layer.clear();
     });
@@ -89,6 +93,11 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.undos.push(undo);
   }
 
+  /** Undoes everything that it owns. */
+  release(): void {
+    for (const undo of this.undos.splice(0)) undo();
+  }
+
   /** Puts a worker to work until the scene is left. */
   hire<Question, Answer, Progress = never>(worker: Worker): Thinker<Question, Answer, Progress> {
     const thinker = new Thinker<Question, Answer, Progress>(worker, () =>
@@ -106,7 +115,7 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     layer.focus.changes.on(() => this.refresh());
     layer.redraw();
     // While a page ignores the player, it first lets them see what has just happened.
-    const delay = (page.deafMs ?? 0) * 0.7;
+    const delay = (page.deafMs ?? 0) / 2;
     this.tweens.add({ targets: layer.root.setAlpha(delay ? 0 : 0.3), alpha: 1, delay, duration: FADE_MS });
   }
 
@@ -118,6 +127,12 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
   redraw(): void {
     for (const layer of this.layers) layer.redraw();
     for (const covered of this.layers.slice(0, -1)) covered.focus.current?.show(false);
+  }
+
+  /** Tells a screen reader of a move, ahead of whatever has the focus. */
+  say(text: string): void {
+    this.news.push(text);
+    this.refresh();
   }
 
   /** For when the hints may have changed. */
@@ -177,6 +192,7 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.stale = false;
     this.hintBar.show(page.hints?.() ?? menuHints(this.strings, control?.adjust !== undefined));
     const words = [
+      ...this.news.splice(0),
       page !== this.introduced && page.spoken,
       control?.label,
       control?.value,

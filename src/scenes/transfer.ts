@@ -1,15 +1,12 @@
-import { day } from '../config/strings/format.ts';
 import { makeScoresCsv, parseScoresCsv } from '../logic/scores/csv.ts';
-import { makeTime } from '../logic/scores/score.ts';
 import { looksLikeBackup, makeBackup, parseBackup, restoreBackup } from '../logic/shared/backup.ts';
-import { pickFile, readFile, saveFile } from '../platform/files.ts';
+import { pickFile, saveFile } from '../platform/files.ts';
+import { open, refuse, today } from './opening.ts';
 import type { Screen } from './screen.ts';
 import { ask, tell } from './widgets/dialog.ts';
 
 const PROBLEMS_A_PAGE = 5;
 const MOST_PROBLEMS = 100;
-
-type Reader = (screen: Screen, text: string) => void;
 
 export function exportScores({ cabinet, strings }: Screen): void {
   const scores = cabinet.scoreboard.all;
@@ -33,15 +30,6 @@ export async function pickBackup(screen: Screen): Promise<void> {
 /** A dropped or pasted file, whose kind is told from what is in it. */
 export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
   await open(screen, file, (current, text) => (looksLikeBackup(text) ? restore : importScores)(current, text));
-}
-
-async function open(screen: Screen, file: Blob | null, read: Reader): Promise<void> {
-  if (!file) return;
-  const { cabinet, strings } = screen;
-  const text = await readFile(file);
-  if (cabinet.router.current !== screen) return;
-  if (text?.ok) read(screen, text.value);
-  else refuse(screen, text ? strings.files.refusal(text.error) : strings.scores.unreadable);
 }
 
 function importScores(screen: Screen, text: string): void {
@@ -77,13 +65,4 @@ function restore(screen: Screen, text: string): void {
     settings.reload();
     notices.show(screen.strings.settings.restored, 'good');
   });
-}
-
-function refuse({ cabinet }: Screen, reason: string): void {
-  cabinet.audio.play('refuse');
-  cabinet.notices.show(reason);
-}
-
-function today(): string {
-  return day(makeTime(Date.now()));
 }

@@ -49,15 +49,16 @@ test('two pads take sides, play a round to its end, and keep their sides for the
 
 test('unplugging one pad pauses, and its player can go on with the keyboard', async ({ arcade }) => {
   const { left, right } = await seatTwoPads(arcade);
-  await right.unplug();
+  await left.unplug();
   await arcade.dialog('pause');
-  await left.tap('confirm');
+  await right.tap('confirm');
   await arcade.dialog('sides');
-  await left.tap('confirm');
-  await arcade.press('ArrowLeft');
+  await right.tap('confirm');
+  await arcade.press('KeyA');
   await arcade.status('playing');
   await arcade.press('Enter', 'Space');
-  expect(await pieces(arcade)).toEqual([0, 1]);
+  await right.tap('hardDrop', 'hardDrop');
+  expect(await pieces(arcade)).toEqual([1, 2]);
 });
 
 test("the CPU's attack waits in the box, shakes the pad, and enters in grey", async ({ arcade, page }) => {
@@ -77,6 +78,9 @@ test('a match goes on after a reload, between rounds too, and can be quit', asyn
   await arcade.control('nextRound');
   await arcade.reload();
   await arcade.click('versus', 'continue');
+  expect((await arcade.status('playing')).game.wins).toEqual([0, 1]);
+  await arcade.press('KeyP');
+  await arcade.click('restart');
   expect((await arcade.status('playing')).game.wins).toEqual([0, 1]);
   await arcade.until((state) => state.game.players[1].pieces > 0);
   await arcade.press('Space', 'KeyP');

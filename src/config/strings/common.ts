@@ -18,6 +18,7 @@ export const common = bilingual(
     points: (score: number) => `${number(score)} points`,
     difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
     pressKeyForSound: 'Press a key for sound. This browser does not start it for a gamepad.',
+    padUnplugged: 'A gamepad was disconnected.',
     cpuFailed: 'The CPU has stopped. Reload the page, and continue the game from the menu.',
     loadFailed: 'That screen could not be loaded. Check the connection, then reload the page.',
     storage: {
@@ -44,6 +45,7 @@ export const common = bilingual(
     points: (score) => `${number(score)}점`,
     difficulties: { easy: '쉬움', normal: '보통', hard: '어려움' },
     pressKeyForSound: '소리를 켜려면 키보드를 한 번 눌러 주세요. 이 브라우저는 게임패드로 소리를 켤 수 없어요.',
+    padUnplugged: '게임패드 연결이 끊겼어요.',
     cpuFailed: 'CPU가 멈췄어요. 새로 고침한 뒤 메뉴에서 이어 해 주세요.',
     loadFailed: '화면을 불러오지 못했어요. 연결을 확인하고 새로 고침해 주세요.',
     storage: {

@@ -4,7 +4,7 @@ export const controls = bilingual(
   {
     layout: 'Controls for',
     layoutHelp: 'Menus, solo play and each side of Versus have their own keys and buttons.',
-    layouts: { menu: 'Menus', solo: 'Tetris', left: 'Versus, left', right: 'Versus, right' },
+    layouts: { menu: 'Menus and boards', solo: 'Tetris', left: 'Versus, left', right: 'Versus, right' },
     devices: { keys: 'Keyboard', pad: 'Gamepad' },
     actions: {
       up: 'Up',
@@ -16,6 +16,7 @@ export const controls = bilingual(
       next: 'Next area',
       previous: 'Previous area',
       takeBack: 'Take back, erase',
+      hint: 'Hint',
       menu: 'Game menu',
       hardDrop: 'Hard drop',
       clockwise: 'Rotate right',
@@ -48,7 +49,7 @@ export const controls = bilingual(
   {
     layout: '조작 대상',
     layoutHelp: '메뉴, 혼자 하기, 대전의 양쪽마다 키와 버튼을 따로 정해요.',
-    layouts: { menu: '메뉴', solo: '테트리스', left: '대전 왼쪽', right: '대전 오른쪽' },
+    layouts: { menu: '메뉴와 보드게임', solo: '테트리스', left: '대전 왼쪽', right: '대전 오른쪽' },
     devices: { keys: '키보드', pad: '게임패드' },
     actions: {
       up: '위',
@@ -60,6 +61,7 @@ export const controls = bilingual(
       next: '다음 영역',
       previous: '이전 영역',
       takeBack: '무르기, 지우기',
+      hint: '힌트',
       menu: '게임 메뉴',
       hardDrop: '떨어뜨리기',
       clockwise: '오른쪽 회전',

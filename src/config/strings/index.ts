@@ -3,12 +3,15 @@ import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { files } from './files.ts';
 import { menu } from './menu.ts';
+import { omok } from './omok.ts';
+import { omokRules } from './omok-rules.ts';
 import { scores } from './scores.ts';
 import { settings } from './settings.ts';
 import { tetris } from './tetris.ts';
+import { turns } from './turns.ts';
 import { versus } from './versus.ts';
 
-const SECTIONS = { common, controls, files, menu, scores, settings, tetris, versus };
+const SECTIONS = { common, controls, files, menu, scores, settings, tetris, versus, turns, omok, omokRules };
 
 export type Strings = { readonly [Name in keyof typeof SECTIONS]: (typeof SECTIONS)[Name][Language] };
 

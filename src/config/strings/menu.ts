@@ -9,7 +9,7 @@ export const menu = bilingual(
     exit: 'Exit',
     best: (score: number) => `Best ${number(score)}`,
     waiting: (progress: string) => `Continue · ${progress}`,
-    demo: 'Demo · press anything to play',
+    demo: 'Demo · press anything for the menu',
     start: 'Start',
     startHelp: 'Start a game with these options.',
     continueHelp: 'Go on with the game that is waiting.',

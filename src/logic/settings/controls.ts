@@ -1,7 +1,7 @@
 import type { Action } from '../tetris/actions.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
-export type MenuAction = Direction | 'confirm' | 'back' | 'next' | 'previous' | 'takeBack' | 'menu';
+export type MenuAction = Direction | 'confirm' | 'back' | 'next' | 'previous' | 'takeBack' | 'hint' | 'menu';
 /** These two act only when they have been held for a while. */
 export type HoldAction = 'restart' | 'quit';
 export type PlayAction = Action | 'pause' | HoldAction;
@@ -43,13 +43,13 @@ const STOPPING: Defaults = { pause: 'KeyP Escape', quit: 'Escape' };
 // biome-ignore format: a table
 const DEFAULTS: Record<DeviceKind, Record<Layout, Defaults>> = {
   keys: {
-    menu: { up: 'ArrowUp', ...ARROWS, confirm: 'Enter Space', back: 'Escape', next: 'Tab', previous: 'Shift+Tab', takeBack: 'Backspace' },
+    menu: { up: 'ArrowUp', ...ARROWS, confirm: 'Enter Space', back: 'Escape', next: 'Tab', previous: 'Shift+Tab', takeBack: 'Backspace', hint: 'Slash' },
     solo: { ...ARROWS, hardDrop: 'Space', clockwise: 'ArrowUp KeyX', anticlockwise: 'KeyZ', ...STOPPING, restart: 'KeyR' },
     left: { left: 'KeyA', right: 'KeyD', down: 'KeyS', hardDrop: 'Space', clockwise: 'KeyW', anticlockwise: 'KeyQ', ...STOPPING },
     right: { ...ARROWS, hardDrop: 'Enter', clockwise: 'ArrowUp', anticlockwise: 'Slash', ...STOPPING },
   },
   pad: {
-    menu: { up: 'Button12 StickUp', ...PAD_DIRECTIONS, confirm: 'Button0', back: 'Button1', next: 'Button5', previous: 'Button4', takeBack: 'Button2', menu: 'Button9' },
+    menu: { up: 'Button12 StickUp', ...PAD_DIRECTIONS, confirm: 'Button0', back: 'Button1', next: 'Button5', previous: 'Button4', takeBack: 'Button2', hint: 'Button3', menu: 'Button9' },
     solo: { ...PAD_PLAY, restart: 'Button8' },
     left: PAD_PLAY,
     right: PAD_PLAY,

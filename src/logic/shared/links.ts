@@ -20,6 +20,9 @@ export type LinkProblem =
   | { readonly cause: 'page' | 'parameter'; readonly name: string }
   | { readonly cause: 'value'; readonly name: string; readonly value: string; readonly expected: string };
 
+/** For what only the game's own rules can judge, once they have loaded. */
+export const ANY_TEXT: Parameter = { expected: '', read: (text) => text };
+
 export function oneOf(values: readonly string[]): Parameter {
   return { expected: values.join(', '), read: (text) => values.find((value) => value === text.toLowerCase()) ?? null };
 }

@@ -20,6 +20,8 @@ export interface Position<Self, Refusal> {
   readonly outcome: Outcome | null;
   /** Every move so far, each as `play` reads it back. */
   readonly moves: readonly string[];
+  /** False if this colour could not win however play went on, so that it does not win on time either. */
+  canWin?(colour: Colour): boolean;
   /** Takes a move as it is stored, or as a person would type it. */
   play(move: string): Result<Self, Refusal>;
 }

@@ -1,16 +1,9 @@
+import { PlayClock, SLACK_MS, type Status } from '../shared/play-clock.ts';
 import { type Action, repeats } from './actions.ts';
 import { Playback, type Recorder } from './recorder.ts';
 import { STEPS_PER_SECOND } from './time.ts';
 
-const BEAT_MS = 500;
-export const COUNTDOWN_MS = 3 * BEAT_MS;
-/** After a longer stall the game does not catch up, since the player saw none of it. */
-const LONGEST_STALL_MS = 500;
 const STEP_MS = 1000 / STEPS_PER_SECOND;
-/** Keeps rounding in the clock from putting off a step that is due. */
-const SLACK_MS = 1e-6;
-
-export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
 /** One or two simulations that step together. */
 export interface Contest {
@@ -30,8 +23,7 @@ export function replay(contest: Contest, logs: readonly string[], steps: number)
 
 /** Runs a contest by the real clock, whatever the frame rate: the countdown, pausing and resuming. */
 export class Session {
-  private paused = false;
-  private countdown = COUNTDOWN_MS;
+  private readonly clock: PlayClock;
   /** Time that has passed and has not yet become a step. */
   private owed = 0;
   /** Directions held during the countdown. */
@@ -39,28 +31,25 @@ export class Session {
 
   constructor(
     private readonly contest: Contest,
-    private now: number,
+    now: number,
   ) {
+    this.clock = new PlayClock(now);
     this.releaseAll();
   }
 
   get status(): Status {
-    if (this.contest.over) return 'over';
-    if (this.paused) return 'paused';
-    return this.countdown > 0 ? 'ready' : 'playing';
+    return this.contest.over ? 'over' : this.clock.status;
   }
 
-  /** 3, 2 or 1 during the countdown, then 0. */
   get count(): number {
-    return Math.ceil(this.countdown / BEAT_MS);
+    return this.clock.count;
   }
 
   advance(now: number): void {
-    const elapsed = Math.min(now - this.now, LONGEST_STALL_MS);
-    if (elapsed <= 0) return;
-    this.now = now;
-    if (this.status === 'ready') this.countDown(elapsed);
-    else if (this.status === 'playing') this.play(elapsed);
+    this.owed += this.clock.advance(now);
+    if (this.status !== 'playing') return;
+    for (const { player, action } of this.early.splice(0)) this.press(player, action);
+    for (; this.owed >= STEP_MS - SLACK_MS; this.owed -= STEP_MS) this.contest.step();
   }
 
   press(player: number, action: Action): void {
@@ -74,24 +63,12 @@ export class Session {
   }
 
   pause(): void {
-    this.paused = true;
+    this.clock.pause();
     this.releaseAll();
   }
 
   resume(): void {
-    this.paused = false;
-    this.countdown = COUNTDOWN_MS;
-  }
-
-  private countDown(elapsed: number): void {
-    this.countdown -= elapsed;
-    if (this.countdown > SLACK_MS) return;
-    this.countdown = 0;
-    for (const { player, action } of this.early.splice(0)) this.press(player, action);
-  }
-
-  private play(elapsed: number): void {
-    for (this.owed += elapsed; this.owed >= STEP_MS - SLACK_MS; this.owed -= STEP_MS) this.contest.step();
+    this.clock.resume();
   }
 
   private releaseAll(): void {

@@ -21,6 +21,8 @@ export interface Press extends Meaning {
   /** A direction that is being held in a menu. */
   readonly repeat: boolean;
   readonly time: number;
+  /** The character that it would type on a board. */
+  readonly text?: string;
 }
 
 export interface Listener {
@@ -42,13 +44,14 @@ interface Held {
 export class Input {
   /** Any press, click or tap, whatever it means. */
   readonly gestures = new Emitter<Device | 'mouse'>();
+  readonly unplugged = new Emitter();
   /** What the player used last. */
   lastDevice: Device | 'mouse' = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   legends: Legends = { brand: 'unknown', letters: new Map() };
 
   private readonly pads = new Pads(
     (signal) => this.take(signal),
-    () => this.interrupt(),
+    () => this.unplugged.emit(),
   );
   private readonly held = new Map<string, Held>();
   /** Signals that came between one screen and the next. */
@@ -64,8 +67,9 @@ export class Input {
       true,
     );
     for (const event of ['blur', 'pagehide']) window.addEventListener(event, () => this.interrupt());
+    this.unplugged.on(() => this.interrupt());
     watchVisibility((visible) => visible || this.interrupt());
-    setInterval(() => this.pads.any && this.pads.poll(performance.now()), PAD_POLL_MS);
+    setInterval(() => this.connectedPads.length > 0 && this.pads.poll(performance.now()), PAD_POLL_MS);
     void keyLetters().then((letters) => {
       this.legends = { ...this.legends, letters };
     });
@@ -82,8 +86,17 @@ export class Input {
     return held ? { action: held.holds[0]?.action as HoldAction, progress: (now - held.signal.time) / HOLD_MS } : null;
   }
 
+  legendsOf(device: Device): Legends {
+    const padId = this.pads.idOf(device);
+    return padId === undefined ? this.legends : { ...this.legends, brand: brandOf(padId) };
+  }
+
+  get connectedPads(): Device[] {
+    return this.pads.devices;
+  }
+
   isConnected(device: Device): boolean {
-    return kindOf(device) !== 'pad' || this.pads.idOf(device) !== undefined;
+    return kindOf(device) !== 'pad' || this.connectedPads.includes(device);
   }
 
   listen(listener: Listener): void {
@@ -161,7 +174,7 @@ export class Input {
     const meaning = { menu, play: all.filter((play) => !holds.includes(play)) };
     const repeats = menu === 'up' || menu === 'down' || menu === 'left' || menu === 'right';
     this.held.set(device + code, { signal, meaning, holds, repeatAt: repeats ? time + REPEAT_DELAY_MS : Infinity });
-    listener.receive({ ...meaning, device, down: true, repeat: false, time });
+    listener.receive({ ...meaning, device, down: true, repeat: false, time, text: signal.text });
   }
 
   private release({ device, code, time }: Signal): void {
@@ -176,8 +189,7 @@ export class Input {
   }
 
   private use(device: Device | 'mouse'): void {
-    const padId = device === 'mouse' ? undefined : this.pads.idOf(device);
-    if (padId !== undefined) this.legends = { ...this.legends, brand: brandOf(padId) };
+    if (device !== 'mouse') this.legends = this.legendsOf(device);
     this.lastDevice = device;
     this.gestures.emit(device);
   }

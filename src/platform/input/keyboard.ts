@@ -20,7 +20,8 @@ export function listenToKeyboard(send: (signal: Signal) => void): void {
     if (typing && (event.isComposing || event.keyCode === 229)) composed = { code, time };
     if (typing && (!FIELD_KEYS.test(code) || (code === composed.code && time - composed.time < ECHO_MS))) return;
     event.preventDefault();
-    if (!event.repeat) send({ device: 'keys', code, codes: codesOf(event), down: true, time, typing });
+    if (!event.repeat)
+      send({ device: 'keys', code, codes: codesOf(event), down: true, time, typing, text: textOf(event) });
   });
 
   window.addEventListener('keyup', ({ code, timeStamp: time }) => {
@@ -31,6 +32,13 @@ export function listenToKeyboard(send: (signal: Signal) => void): void {
 function codesOf({ code, shiftKey }: KeyboardEvent): string[] {
   if (code === 'Tab' && shiftKey) return ['Shift+Tab', 'Tab'];
   return code === 'NumpadEnter' ? [code, 'Enter'] : [code];
+}
+
+/** The layout's own character where it is plain, and otherwise the key's place: under the Korean input method, ㅗ is h. */
+function textOf({ code, key, shiftKey }: KeyboardEvent): string | undefined {
+  if (/^[\w =+#-]$/.test(key) && !(code.startsWith('Digit') && !shiftKey)) return key;
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return shiftKey ? place : place?.toLowerCase();
 }
 
 /** The letter printed on each key. Only some browsers tell. */

@@ -16,8 +16,8 @@ export class Pads {
     private readonly unplugged: () => void,
   ) {}
 
-  get any(): boolean {
-    return this.plugged.size > 0;
+  get devices(): Device[] {
+    return [...this.plugged.keys()].sort();
   }
 
   idOf(device: Device): string | undefined {

@@ -10,6 +10,8 @@ export interface Signal {
   readonly down: boolean;
   /** On the clock of `performance.now()`. */
   readonly time: number;
+  /** The character that it would type on a board. */
+  readonly text?: string;
   /** Pressed in a text field. */
   readonly typing?: boolean;
   /** One half of a diagonal on a pad. */

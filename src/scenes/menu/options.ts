@@ -43,9 +43,13 @@ export class OptionsScene extends Screen {
     const { content, upright } = this.layout;
     const { common, menu } = this.strings;
     const { title, howTo } = this.entry.text(this.strings);
-    const options = this.entry.options.filter((option) => option.values.length > 1);
+    const options = this.entry.options.filter(
+      ({ values, shown }) => values.length > 1 && shown?.(this.choices) !== false,
+    );
+    // A row that comes and goes must not move the others from under the pointer.
+    const places = this.entry.options.filter(({ values }) => values.length > 1).length;
     const starters = this.starters();
-    const heights = [84, options.length * (ROW + GAP), 60, starters.length * (ROW + GAP), 46] as const;
+    const heights = [84, places * (ROW + GAP), 60, starters.length * (ROW + GAP), 46] as const;
     const height = heights.reduce<number>((sum, each) => sum + each, 0);
     const [picture, form] = content
       .inset(16)
@@ -71,6 +75,10 @@ export class OptionsScene extends Screen {
 
   private get remembered(): Choices {
     return this.cabinet.archive.get(CHOICES, this.entry.id) ?? {};
+  }
+
+  private get choices(): Choices {
+    return withDefaults(this.entry, this.remembered, this.cabinet.settings.current);
   }
 
   private starters(): Button[] {
@@ -109,7 +117,7 @@ export class OptionsScene extends Screen {
   private drawOption(layer: Layer, box: Box, option: GameOption): void {
     const { archive, settings } = this.cabinet;
     const { label, values: text } = option.text(this.strings);
-    const chosen = withDefaults(this.entry, this.remembered, settings.current)[option.id] as string;
+    const chosen = this.choices[option.id] as string;
     choice(layer, box, {
       ...{ id: option.id, label, help: text[chosen]?.[1], values: option.values, chosen },
       name: (value) => text[value]?.[0] ?? value,

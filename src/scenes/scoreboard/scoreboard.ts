@@ -132,9 +132,9 @@ export class ScoreboardScene extends Screen {
   /** The game, then whichever of its rules and mode the player has a choice of. */
   private nameOf(table: Table): string {
     const game = GAMES.find(({ id }) => id === table.game);
-    const chosen: Record<string, string> = { ...table };
-    const options = game?.options.filter(({ id, values }) => id in chosen && values.length > 1) ?? [];
-    const names = options.map((option) => option.text(this.strings).values[chosen[option.id] ?? '']?.[0]);
+    const names = (game?.options ?? []).flatMap(({ column, values, text }) =>
+      column && values.length > 1 ? [text(this.strings).values[table[column]]?.[0]] : [],
+    );
     return [game?.text(this.strings).title, ...names].join(' · ');
   }
 }

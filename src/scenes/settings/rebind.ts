@@ -42,7 +42,8 @@ export function rebind(screen: Screen, slot: Slot, place: number): void {
     settings.change({ bindings: bindings.stored });
     for (const other of swapped) {
       const now = bindings.codes(other).map(name).join(', ');
-      notices.show(controls.swapped(name(code), controls.actions[other.action], now), 'good');
+      const whose = other.layout === slot.layout ? '' : `${controls.layouts[other.layout]} · `;
+      notices.show(controls.swapped(name(code), whose + controls.actions[other.action], now), 'good');
     }
   };
 

@@ -18,9 +18,6 @@ import { type Look, lookOf, type Playfield } from './playfield.ts';
 import type { Sync } from './side-panels.ts';
 import { drawTouchButtons, type TouchButton } from './touch-buttons.ts';
 
-/** The player is still hammering when a game ends. */
-export const RESULT_DEAF_MS = 700;
-
 export interface SavableContest<Saved> extends Contest {
   /** What starts another like it. */
   readonly choices: Choices;
@@ -188,7 +185,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
     this.showResult();
   }
 
-  private finish(): void {
+  protected finish(): void {
     this.finished = true;
     this.saves.remove(this.saveId);
   }

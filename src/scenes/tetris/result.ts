@@ -5,10 +5,9 @@ import { COLOURS } from '../../config/theme.ts';
 import type { SoloGame } from '../../logic/tetris/solo.ts';
 import type { Ranking } from '../scoreboard/ranking.ts';
 import type { Screen } from '../screen.ts';
-import { dialog } from '../widgets/dialog.ts';
+import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
-import { RESULT_DEAF_MS } from './play-screen.ts';
 
 export function resultDialog(screen: Screen, game: SoloGame, ranking: Ranking | null, playAgain: () => void): Page {
   const { common, scores, tetris } = screen.strings;

@@ -14,8 +14,9 @@ import { onAnyUse } from '../widgets/pointer.ts';
 import { drawMatch } from './arena.ts';
 import { hireCpu } from './cpu.ts';
 
-const LEVEL = 4;
-const CHOICES = { rules: 'classic', mode: 'item', difficulty: 'normal', opponent: String(LEVEL), wins: '1' };
+/** Two of one level would play the same pieces alike. */
+const LEVELS = [3, 4] as const;
+const CHOICES = { rules: 'classic', mode: 'item', difficulty: 'normal', opponent: 'human', wins: '1' };
 const AFTERMATH_MS = 2000;
 
 /** What the menu shows when it is left alone: the CPU against itself, until anyone touches anything. */
@@ -28,13 +29,13 @@ export class DemoScene extends Screen {
   override create(): void {
     super.create();
     const { round } = this.match;
-    round.pilots = SIDES.map((side) => hireCpu(this, round.players[side], LEVEL));
+    round.pilots = SIDES.map((side) => hireCpu(this, round.players[side], LEVELS[side]));
     this.own(onAnyUse(this, () => this.leave()));
   }
 
   draw(layer: Layer): void {
-    const name = this.strings.versus.cpu(LEVEL);
-    this.arena = drawMatch(layer, this.match, [name, name], lookOf(this));
+    const { cpu } = this.strings.versus;
+    this.arena = drawMatch(layer, this.match, [cpu(LEVELS[0]), cpu(LEVELS[1])], lookOf(this));
   }
 
   hints(): Hint[] {

@@ -6,8 +6,7 @@ import type { Match } from '../../logic/tetris/match.ts';
 import { SIDES, type Side } from '../../logic/tetris/round.ts';
 import { STEPS_PER_SECOND } from '../../logic/tetris/time.ts';
 import type { Screen } from '../screen.ts';
-import { RESULT_DEAF_MS } from '../tetris/play-screen.ts';
-import { dialog } from '../widgets/dialog.ts';
+import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import { SIDE_COLOURS } from './arena.ts';
@@ -18,7 +17,8 @@ export function resultDialog(screen: Screen, match: Match, names: readonly [stri
   const { common, versus } = screen.strings;
   const [title, reason] = verdictOf(match, names, screen.strings);
   const rows = rowsOf(match, screen.strings);
-  const back = (): void => screen.go('Menu', { focus: 'versus' });
+  // Back is also a pad's rotate, and leaving ends the tally, so it only points the way out.
+  const back = (): void => screen.top.focus.set('menu');
 
   const draw = (layer: Layer, box: Box): void => {
     layer.panel(box, PANELS.well);
@@ -42,7 +42,7 @@ export function resultDialog(screen: Screen, match: Match, names: readonly [stri
       match.decided
         ? { id: 'rematch', label: versus.rematch, confirm: playOn }
         : { id: 'nextRound', label: versus.nextRound, confirm: playOn },
-      { id: 'menu', label: common.menu, confirm: back },
+      { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: 'versus' }) },
     ],
   });
 }
@@ -51,8 +51,8 @@ function verdictOf(match: Match, names: readonly [string, string], { tetris, ver
   const { winner = null, by = 'quit' } = match.round.outcome ?? {};
   const time = `${tetris.time} ${clock(match.round.steps / STEPS_PER_SECOND)}`;
   if (by === 'quit') return [tetris.endings.quit, time];
-  if (winner === null) return [versus.draw, `${versus.drawReasons[by]} ${time}`];
-  return [(match.decided ? versus.wonMatch : versus.wonRound)(names[winner]), `${versus.reasons[by]} ${time}`];
+  if (winner === null) return [versus.draw, `${versus.drawReasons[by]} · ${time}`];
+  return [(match.decided ? versus.wonMatch : versus.wonRound)(names[winner]), `${versus.reasons[by]} · ${time}`];
 }
 
 function rowsOf(match: Match, { tetris, versus }: Strings): Row[] {

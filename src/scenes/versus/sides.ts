@@ -24,7 +24,10 @@ export const ONE_KEYBOARD = seatsOn(['keys', 'keys']);
 /** Each player takes a side by pressing on their own device. */
 export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => void): void {
   const { common, versus } = screen.strings;
-  const devices: (Device | undefined)[] = [undefined, undefined];
+  // Someone whose device is still there keeps their side.
+  const devices = SIDES.map((side) => screen.seats[side]?.device).map((device) =>
+    device && screen.cabinet.input.isConnected(device) ? device : undefined,
+  );
   const back = (): void => screen.go('Menu', { focus: 'versus' });
 
   /** Keys take the side that they belong to. A pad takes the side that it points to, or else the first that is free. */
@@ -58,8 +61,8 @@ export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => voi
       layer.text(versus.players[side] ?? '', name, { font: 'title', size: 36, colour: SIDE_COLOURS[side] });
       const text = device ? `${versus.ready}\n${deviceName(screen, device)}` : versus.press(moveKeys(screen, side));
       layer.text(text, status, { wrap: true, colour: device ? COLOURS.right : COLOURS.text });
-      if (!device)
-        layer.focus.add({ id: LAYOUTS[side], label: versus.players[side] ?? '', value: text, box: card, show });
+      if (device) show(false);
+      else layer.focus.add({ id: LAYOUTS[side], label: versus.players[side] ?? '', value: text, box: card, show });
     }
   };
 

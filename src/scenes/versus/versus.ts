@@ -4,7 +4,6 @@ import { Match } from '../../logic/tetris/match.ts';
 import { SIDES } from '../../logic/tetris/round.ts';
 import { newMatch, SAVED_VERSUS, type SavedVersus } from '../../logic/tetris/saved.ts';
 import { newSeed } from '../../platform/entropy.ts';
-import { kindOf } from '../../platform/input/meaning.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Launch } from '../index.ts';
 import type { PageState } from '../page-state.ts';
@@ -12,7 +11,7 @@ import { soloHints } from '../tetris/hints.ts';
 import { type Arena, PlayScreen } from '../tetris/play-screen.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
-import { drawMatch } from './arena.ts';
+import { drawMatch, SIDE_COLOURS } from './arena.ts';
 import { hireCpu } from './cpu.ts';
 import { resultDialog } from './result.ts';
 import { ONE_KEYBOARD, takeSides } from './sides.ts';
@@ -49,12 +48,15 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
       const hints: Hint[] = [
         { actions: ['left', 'right'], label: `${versus.players[side]} ${common.move}` },
         { actions: ['clockwise', 'anticlockwise'], label: tetris.hints.rotate },
-        { actions: ['down'], label: tetris.hints.down },
         { actions: ['hardDrop'], label: tetris.hints.drop },
       ];
-      return hints.map((hint) => ({ ...hint, layout, device: device && kindOf(device) }));
+      return hints.map((hint) => ({ ...hint, layout, device, colour: SIDE_COLOURS[side] }));
     });
-    return [...own, { actions: ['pause'], label: controls.actions.pause, layout: 'left' }];
+    return [
+      ...own,
+      { actions: ['pause'], label: controls.actions.pause, layout: 'left' },
+      { actions: ['quit'], label: controls.actions.quit, layout: 'left' },
+    ];
   }
 
   override describe(): PageState {
@@ -65,7 +67,10 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
       ...state,
       game: game && {
         ...game,
-        ...{ wins: [...wins], tally: [...tally], outcome: structuredClone(round.outcome), threats },
+        wins: [...wins],
+        tally: [...tally],
+        outcome: structuredClone(round.outcome),
+        threats,
       },
     };
   }
@@ -76,15 +81,22 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
 
   protected showResult(): void {
     const { contest } = this;
-    const saved = { id: this.saveId, data: contest.following(Date.now()) };
     const winner = contest.round.outcome?.winner ?? null;
-    if (!contest.decided) this.saves.put(saved.id, saved.data);
+    if (!contest.decided) this.saves.put(this.saveId, contest.following(Date.now()));
     this.cabinet.audio.play(winner !== null && this.seats[winner] ? 'record' : 'gameOver');
-    this.open(resultDialog(this, contest, this.names, () => this.relaunch({ choices: this.choices, saved })));
+    this.open(resultDialog(this, contest, this.names, () => this.restart()));
   }
 
   protected relaunch(launch: Launch): void {
     this.go('Versus', { ...launch, seats: this.seats });
+  }
+
+  /** Only the round starts again. The rounds and matches that were won stay won. */
+  protected override restart(): void {
+    const saved = { id: this.saveId, data: this.contest.following(Date.now()) };
+    this.finish();
+    this.saves.put(saved.id, saved.data);
+    this.relaunch({ choices: this.choices, saved });
   }
 
   /** A pad that was unplugged may come back under another number, or not at all. */

@@ -4,7 +4,10 @@ import type { Screen } from '../screen.ts';
 import { type Button, button, heading, helpLine } from './button.ts';
 import type { LabelStyle } from './label.ts';
 import type { Layer, Page } from './layer.ts';
-import type { Box } from './layout.ts';
+import type { Box, Layout } from './layout.ts';
+
+/** The player is still hammering when a game ends. */
+export const RESULT_DEAF_MS = 700;
 
 const PADDING = 26;
 const TITLE = 50;
@@ -20,9 +23,11 @@ export interface DialogSpec extends Omit<Page, 'draw'> {
   /** Something of its own, between the paragraphs and the buttons. */
   readonly content?: { readonly height: number; draw(layer: Layer, box: Box): void };
   readonly buttons: readonly Button[];
-  /** Lists the buttons downward, with a line that explains each. */
+  /** Lists the buttons downward. */
   readonly menu?: boolean;
   readonly width?: number;
+  /** Fills this part of the screen, and leaves the rest in plain view. */
+  readonly room?: (layout: Layout) => Box;
 }
 
 /** A panel over the screen, as tall as what is in it. */
@@ -32,7 +37,7 @@ export function dialog(spec: DialogSpec): Page {
     spoken: [title, ...paragraphs].join('. '),
     ...spec,
     draw(layer) {
-      const frame = layer.layout.content.inset(10).centre(spec.width ?? 560);
+      const frame = (spec.room?.(layer.layout) ?? layer.layout.content.inset(10)).centre(spec.width ?? 560);
       const style: LabelStyle = { ...BODY, align: paragraphs.length > 1 ? 'left' : 'center' };
       const heights = paragraphs.map((text) => layer.measure(text, frame.width - 2 * PADDING, style).height + GAP);
       const [bodyHeight, contentHeight] = [sum(heights), content?.height ?? 0];
@@ -40,13 +45,13 @@ export function dialog(spec: DialogSpec): Page {
         contentHeight,
         GAP,
         menu ? buttons.length * (BUTTON + GAP) - GAP : BUTTON,
-        menu ? HELP : 0,
+        buttons.some((each) => each.help) ? HELP : 0,
       ] as const;
       const box = frame.centre(frame.width, TITLE + bodyHeight + sum(below) + 2 * PADDING);
       const [top, body, middle, , bottom, help] = box.inset(PADDING).rows([TITLE, 'fill', ...below]);
 
-      layer.fill(layer.layout.screen, COLOURS.well, 0.72);
-      layer.panel(box, PANELS.dialog);
+      if (!spec.room) layer.fill(layer.layout.screen, COLOURS.well, 0.72);
+      layer.panel(spec.room ? frame.inset(-4) : box, PANELS.dialog);
       heading(layer, top.moved(0, -GAP), title);
       // On a screen that is too short for them, the paragraphs shrink.
       const lines = body.rows(heights.map((height) => (height * body.height) / bodyHeight));
@@ -54,7 +59,7 @@ export function dialog(spec: DialogSpec): Page {
       content?.draw(layer, middle);
       const row = menu ? bottom : bottom.centre(buttons.length * 240);
       for (const [each, cell] of row.grid(buttons, menu ? 1 : buttons.length, GAP)) button(layer, cell, each);
-      if (menu) helpLine(layer, help.moved(0, GAP));
+      if (help.height > 0) helpLine(layer, help.moved(0, GAP));
     },
   };
 }

@@ -20,6 +20,12 @@ export interface Control {
   confirm?(): void;
   /** Takes left and right, which then do not move the focus. Says whether anything changed. */
   adjust?(step: 1 | -1): boolean;
+  /** Takes all four directions, as a board's cursor does. Says whether anything changed. */
+  steer?(direction: Direction): boolean;
+  /** The pointer is over it, or has been pressed on it and not yet let go. */
+  point?(x: number, y: number, phase: 'over' | 'down' | 'drag'): void;
+  /** It makes its own sounds when it is confirmed or clicked. */
+  readonly silent?: boolean;
   /** In place of `confirm`, for a control that cares where it is clicked. */
   click?(x: number, y: number): void;
   /** The focus has come to it by keys or pad. */

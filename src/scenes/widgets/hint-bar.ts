@@ -3,7 +3,9 @@ import { PANELS } from '../../assets/panels.ts';
 import { joinKeyNames, keyName } from '../../config/key-names.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
-import { type DeviceKind, type Layout, type Slot, slotsOf } from '../../logic/settings/controls.ts';
+import { type Layout, type Slot, slotsOf } from '../../logic/settings/controls.ts';
+import { kindOf } from '../../platform/input/meaning.ts';
+import type { Device } from '../../platform/input/signal.ts';
 import type { Screen } from '../screen.ts';
 import { Box } from './layout.ts';
 import { Stage } from './stage.ts';
@@ -14,11 +16,13 @@ export interface Hint {
   readonly label: string;
   readonly layout?: Layout;
   /** For a hint about one player's device. Otherwise it is about whichever was used last. */
-  readonly device?: DeviceKind;
+  readonly device?: Device;
+  readonly colour?: string;
 }
 
 export interface ShownHint {
   readonly keys: string;
+  readonly colour?: string;
   readonly label: string;
 }
 
@@ -74,15 +78,18 @@ export class HintBar {
 
   private name(hints: readonly Hint[]): ShownHint[] {
     const { cabinet, strings } = this.screen;
-    const { lastDevice, legends } = cabinet.input;
+    const { lastDevice } = cabinet.input;
     if (lastDevice === 'touch')
       return [{ keys: '', label: hints[0]?.layout ? strings.common.useButtons : strings.common.tap }];
     return hints.flatMap(
-      ({ actions, label, layout = 'menu', device = lastDevice.startsWith('pad') ? 'pad' : 'keys' }) => {
-        const slots = actions.flatMap((action) => slotsOf(device, layout).filter((slot) => slot.action === action));
+      ({ actions, label, layout = 'menu', colour, device = lastDevice === 'mouse' ? 'keys' : lastDevice }) => {
+        const legends = cabinet.input.legendsOf(device);
+        const slots = actions.flatMap((action) =>
+          slotsOf(kindOf(device), layout).filter((slot) => slot.action === action),
+        );
         const codes = slots.flatMap((slot) => cabinet.settings.bindings.codes(slot).slice(0, 1));
         return codes.length > 0
-          ? [{ keys: joinKeyNames(codes.map((code) => keyName(code, legends, strings))), label }]
+          ? [{ keys: joinKeyNames(codes.map((code) => keyName(code, legends, strings))), label, colour }]
           : [];
       },
     );
@@ -102,13 +109,13 @@ export class HintBar {
     // It shrinks a little to fit. Past that, the last hints, which matter least, are left out.
     const scale = Math.max(0.8, Math.min(1, bar.width / needed));
     let x = 20 * scale;
-    for (const [index, { keys, label }] of this.shown.entries()) {
+    for (const [index, { keys, label, colour }] of this.shown.entries()) {
       const width = widths[index] ?? { cap: 0, label: 0 };
       const cap = new Box(x, bar.y + 8, width.cap * scale, 24);
       const words = new Box(cap.right + 8 * scale, cap.y, width.label * scale, cap.height);
       if (words.right > bar.right) return;
       if (keys) stage.panel(cap, { fill: COLOURS.lines, radius: 6 });
-      stage.text(keys, cap, { size: SIZE * scale });
+      stage.text(keys, cap, { size: SIZE * scale, colour });
       stage.text(label, words, { size: SIZE * scale, colour: COLOURS.quiet, align: 'left' });
       x = words.right + 22 * scale;
     }

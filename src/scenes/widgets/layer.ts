@@ -51,8 +51,12 @@ export class Layer extends Stage {
   act(action: MenuAction): boolean {
     const control = this.focus.current;
     if (action === 'back') return this.sounded('back', this.page.back?.bind(this.page));
-    if (action === 'confirm') return this.sounded('confirm', control?.confirm);
-    if (action === 'takeBack' || action === 'menu') return false;
+    if (action === 'confirm') return this.sounded(control?.silent ? null : 'confirm', control?.confirm);
+    if (action === 'takeBack' || action === 'hint' || action === 'menu') return false;
+    if (control?.steer && action !== 'next' && action !== 'previous') {
+      if (control.steer(action)) this.play('focus');
+      return true;
+    }
     if ((action === 'left' || action === 'right') && control?.adjust) {
       if (control.adjust(action === 'left' ? -1 : 1)) this.play('focus');
       return true;
@@ -72,11 +76,11 @@ export class Layer extends Stage {
 
   click(control: Control, x: number, y: number): void {
     this.focus.set(control.id);
-    this.sounded('confirm', control.click ? () => control.click?.(x, y) : control.confirm);
+    this.sounded(control.silent ? null : 'confirm', control.click ? () => control.click?.(x, y) : control.confirm);
   }
 
-  private sounded(effect: Effect, action: (() => void) | undefined): boolean {
-    if (action) this.play(effect);
+  private sounded(effect: Effect | null, action: (() => void) | undefined): boolean {
+    if (action && effect) this.play(effect);
     action?.();
     return action !== undefined;
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { COUNTDOWN_MS, Session } from '../../../src/logic/tetris/session.ts';
+import { COUNTDOWN_MS } from '../../../src/logic/shared/play-clock.ts';
+import { Session } from '../../../src/logic/tetris/session.ts';
 import { SoloGame } from '../../../src/logic/tetris/solo.ts';
 
 function begin({ practice = false, skipCountdown = true } = {}) {

@@ -1,0 +1,90 @@
+import { OMOK_SIZES } from '../../logic/omok/variants.ts';
+import { bilingual, value } from './bilingual.ts';
+
+function sizes(help: string): Record<string, readonly [string, string]> {
+  return Object.fromEntries(OMOK_SIZES.map((size) => [size, value(`${size}×${size}`, help)]));
+}
+
+export const omok = bilingual(
+  {
+    title: 'Omok',
+    tagline: 'Five in a row',
+    side: {
+      label: 'Your stones',
+      values: { black: value('Black', 'You move first.'), white: value('White', 'The CPU moves first.') },
+    },
+    rule: {
+      label: 'Rule',
+      values: {
+        freestyle: value('Freestyle', 'Five or more in a row wins. Nothing is forbidden.'),
+        standard: value('Standard', 'Exactly five wins. Six or more does not.'),
+        korean: value('Korean', 'Exactly five wins. Neither player may make a double three.'),
+        renju: value('Renju', 'Black may not make a double three, a double four, or six or more.'),
+      },
+    },
+    size: { label: 'Board', values: sizes('The usual board is 15×15. A smaller one is quicker, and often drawn.') },
+    limit: {
+      label: 'Time limit',
+      values: {
+        none: value('None', 'Think for as long as you like.'),
+        30: value('30 s a move', 'Whoever takes longer over one move loses.'),
+      },
+    },
+    howTo: [
+      [
+        'Black starts. Take turns to put a stone on an empty crossing. Five in a row across, down or diagonally wins.',
+        'Move the cursor and confirm, click, tap twice, or type a point such as h8 and press Enter.',
+        'Points that the rule forbids are marked with a cross. A win over the CPU is ranked, unless you took a hint or a take-back.',
+      ],
+    ],
+    colours: ['Black', 'White'],
+    place: 'Place',
+    empty: 'empty',
+    forbidden: 'forbidden',
+    prompt: 'Choose a point, or type it: h8',
+    tapAgain: 'Tap again to place the stone.',
+    reasons: { five: 'Five in a row.', full: 'The board is full.', noMove: 'No allowed point is left.' },
+    showNumbers: 'Show move numbers',
+    hideNumbers: 'Hide move numbers',
+    copyMoves: 'Copy the moves',
+  },
+  {
+    title: '오목',
+    tagline: '다섯 알을 먼저 잇기',
+    side: { label: '내 돌', values: { black: value('흑', '내가 먼저 둬요.'), white: value('백', 'CPU가 먼저 둬요.') } },
+    rule: {
+      label: '규칙',
+      values: {
+        freestyle: value('일반룰 (금수 없음)', '다섯 알 이상을 이으면 이겨요. 금수는 없어요.'),
+        standard: value('고모쿠룰', '정확히 다섯 알이어야 이겨요. 장목은 승리가 아니에요.'),
+        korean: value('삼삼 금지룰', '정확히 다섯 알이어야 이겨요. 흑과 백 모두 삼삼은 둘 수 없어요.'),
+        renju: value('렌주룰', '흑은 삼삼, 사사, 장목을 둘 수 없어요.'),
+      },
+    },
+    size: { label: '판 크기', values: sizes('보통은 15×15예요. 판이 작으면 빨리 끝나고 무승부가 많아요.') },
+    limit: {
+      label: '제한 시간',
+      values: {
+        none: value('없음', '얼마든지 생각해도 돼요.'),
+        30: value('한 수 30초', '한 수에 30초를 넘기면 져요.'),
+      },
+    },
+    howTo: [
+      [
+        '흑부터 번갈아 빈 교차점에 돌을 놓아요. 가로, 세로, 대각선으로 다섯 알을 먼저 이으면 이겨요.',
+        '커서를 옮겨 선택하거나, 클릭하거나, 두 번 터치하거나, h8처럼 좌표를 치고 Enter를 눌러요.',
+        '금수 자리에는 가위표가 나와요. 힌트나 무르기 없이 CPU를 이기면 스코어보드에 올라가요.',
+      ],
+    ],
+    colours: ['흑', '백'],
+    place: '놓기',
+    empty: '빈자리',
+    forbidden: '금수',
+    prompt: '자리를 고르거나 h8처럼 입력하세요',
+    tapAgain: '한 번 더 누르면 돌을 놓아요.',
+    reasons: { five: '오목을 완성했어요.', full: '판이 가득 찼어요.', noMove: '둘 수 있는 자리가 없어요.' },
+    showNumbers: '수순 보이기',
+    hideNumbers: '수순 숨기기',
+    copyMoves: '수순 복사',
+  },
+);

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { type RecordKind, whole } from '../records.ts';
+
+const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const progressSchema = v.object({
+  moves: v.array(v.string()),
+  /** After a take-back or a hint, or from a set-up position. It is not ranked. */
+  practice: v.boolean(),
+  /** What each colour had left before each move, and has left now. */
+  clocks: v.array(v.tuple([milliseconds, milliseconds])),
+  played: milliseconds,
+});
+
+/** What has happened in a turn-based game. */
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+const savedSchema = v.object({
+  /** The options that it began with, as a link gives them. */
+  choices: v.record(v.string(), v.string()),
+  ...progressSchema.entries,
+  steps: whole(),
+  savedAt: whole(),
+});
+
+export type SavedTurns = v.InferOutput<typeof savedSchema>;
+
+export function savedTurns(game: string): RecordKind<SavedTurns> {
+  return { name: `saved-${game}`, schema: savedSchema };
+}

@@ -1,0 +1,152 @@
+import type Phaser from 'phaser';
+import { MARK, paintOmokBoard, paintStone, ruling } from '../../assets/stones.ts';
+import { parsePoint, pointName } from '../../logic/omok/coordinates.ts';
+import type { OmokPosition } from '../../logic/omok/position.ts';
+import type { Colour } from '../../logic/shared/position.ts';
+import type { Screen } from '../screen.ts';
+import type { BoardHost, BoardView } from '../turns/board-game.ts';
+import { Cursor } from '../widgets/cursor.ts';
+import type { Layer } from '../widgets/layer.ts';
+import { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+
+const WIN = '#0a7d3c';
+
+interface Drawn {
+  readonly stones: Stage;
+  readonly overlay: Stage;
+  cell(x: number, y: number): Box;
+  /** What the two stages show, to tell when they must be drawn again. */
+  position?: OmokPosition;
+  overlayKey?: string;
+}
+
+export class OmokBoard implements BoardView<OmokPosition> {
+  numbers = false;
+  private readonly point: Cursor;
+  private drawn!: Drawn;
+  private focused = false;
+  /** A finger's first tap only aims. */
+  private aimed: string | null = null;
+
+  constructor(
+    private readonly screen: Screen & BoardHost,
+    private readonly size: number,
+  ) {
+    this.point = new Cursor(size, size >> 1, size >> 1);
+  }
+
+  get cursor(): string {
+    return pointName(this.point.x, this.point.y);
+  }
+
+  draw(layer: Layer, box: Box): void {
+    const { layout } = layer;
+    const { screen, size } = this;
+    const { pitch, left, top } = ruling(size, layout.pixels(box.width));
+    const side = pitch / layout.scale;
+    const [x0, y0] = [layout.pixels(box.x) + left - (pitch >> 1), layout.pixels(box.y) + top - (pitch >> 1)];
+    const corner = new Box(x0 / layout.scale, y0 / layout.scale, side, side);
+    const aim = (x: number, y: number): boolean =>
+      this.point.moveTo(Math.floor((x - corner.x) / side), size - 1 - Math.floor((y - corner.y) / side));
+    const describe = (): string => this.describeCursor();
+
+    layer.picture(`omok-${size}`, box, paintOmokBoard(size));
+    this.drawn = {
+      stones: layer.group(),
+      overlay: layer.group(),
+      cell: (x, y) => corner.moved(x * side, (size - 1 - y) * side),
+    };
+    layer.focus.add({
+      ...{ id: 'board', label: screen.strings.turns.board, area: 'board', box, silent: true },
+      get value() {
+        return describe();
+      },
+      show: (focused) => {
+        this.focused = focused;
+      },
+      steer: (direction) => {
+        screen.refresh();
+        return this.point.steer(direction);
+      },
+      point: aim,
+      confirm: () => this.place(),
+      click: (x, y) => {
+        aim(x, y);
+        this.tap();
+      },
+    });
+  }
+
+  show(position: OmokPosition, hint: string | null): void {
+    const { drawn } = this;
+    const overlayKey = [this.cursor, this.focused, hint].join();
+    if (position !== drawn.position)
+      this.drawStones(position, position.moves.length === (drawn.position?.moves.length ?? -2) + 1);
+    if (position !== drawn.position || overlayKey !== drawn.overlayKey) this.drawOverlay(position, hint);
+    Object.assign(drawn, { position, overlayKey });
+  }
+
+  private tap(): void {
+    const { screen } = this;
+    const aiming = screen.cabinet.input.lastDevice === 'touch' && this.aimed !== this.cursor;
+    this.aimed = aiming ? this.cursor : null;
+    if (aiming) screen.tell(`${this.cursor} · ${screen.strings.omok.tapAgain}`);
+    else this.place();
+  }
+
+  private place(): void {
+    if (this.screen.mayMove()) this.screen.move(this.cursor);
+  }
+
+  private describeCursor(): string {
+    const { omok } = this.screen.strings;
+    const { position } = this.drawn;
+    const move = position?.moves.indexOf(this.cursor) ?? -1;
+    const free = position?.forbidden.has(this.cursor) ? omok.forbidden : omok.empty;
+    return `${this.cursor}, ${move < 0 ? free : omok.colours[move % 2]}`;
+  }
+
+  private cellOf(name: string): Box {
+    return this.drawn.cell(...(parsePoint(name) ?? [0, 0]));
+  }
+
+  private drawStones({ moves, forbidden, winningLine }: OmokPosition, animate: boolean): void {
+    const { stones } = this.drawn;
+    stones.clear();
+    for (const name of forbidden.keys())
+      stones.icon('cross', this.cellOf(name).inset(this.cellOf(name).width * 0.16), MARK);
+    for (const [index, name] of moves.entries()) {
+      const look = { number: this.numbers ? index + 1 : undefined, last: index === moves.length - 1 };
+      const stone = this.stone(stones, this.cellOf(name), (index % 2) as Colour, look);
+      if (look.last && animate) this.drop(stone);
+    }
+    for (const name of winningLine) this.ring(stones, this.cellOf(name), WIN);
+  }
+
+  private drawOverlay({ moves, forbidden, turn, outcome }: OmokPosition, hint: string | null): void {
+    const { overlay } = this.drawn;
+    const cell = this.cellOf(this.cursor);
+    overlay.clear();
+    if (hint) this.ring(overlay, this.cellOf(hint).inset(cell.width * 0.12), WIN);
+    if (!this.focused) return;
+    if (!outcome && !moves.includes(this.cursor) && !forbidden.has(this.cursor))
+      this.stone(overlay, cell, turn).setAlpha(0.4);
+    overlay.panel(cell.inset(-2), { stroke: MARK, strokeWidth: 3, radius: cell.width / 4 });
+  }
+
+  private stone(stage: Stage, cell: Box, colour: Colour, look = {}): Phaser.GameObjects.Image {
+    return stage.picture(`stone-${colour}-${JSON.stringify(look)}`, cell, paintStone(colour, look));
+  }
+
+  private ring(stage: Stage, cell: Box, stroke: string): void {
+    stage.panel(cell, { stroke, strokeWidth: Math.max(3, cell.width / 9), radius: cell.width / 2 });
+  }
+
+  private drop(stone: Phaser.GameObjects.Image): void {
+    if (this.screen.cabinet.settings.current.reducedMotion) return;
+    const { x, y, width } = stone;
+    const lifted = stone.setScale(1.3).setPosition(x - width * 0.15, y - width * 0.3);
+    this.screen.tweens.add({ targets: lifted, x, y, scale: 1, duration: 90, ease: 'Quad.In' });
+  }
+}

@@ -1,0 +1,91 @@
+import { paintStone } from '../../assets/stones.ts';
+import { OMOK } from '../../config/games.ts';
+import type { OmokQuestion } from '../../logic/omok/engine/engine.ts';
+import { OmokPosition, type OmokRefusal } from '../../logic/omok/position.ts';
+import { makeMoveList, makePsq, readOmokRecord } from '../../logic/omok/record.ts';
+import type { OmokRule } from '../../logic/omok/variants.ts';
+import { linkTo } from '../../platform/address.ts';
+import { newSeed } from '../../platform/entropy.ts';
+import OmokWorker from '../../platform/workers/omok.worker.ts?worker';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import { refuse } from '../opening.ts';
+import type { BoardGame } from '../turns/board-game.ts';
+import { BoardScreen } from '../turns/board-screen.ts';
+import { OmokBoard } from './board.ts';
+
+const SIDES = ['black', 'white'] as const;
+
+export class OmokScene extends BoardScreen<OmokPosition, OmokRefusal> {
+  constructor(cabinet: Cabinet, launch: Launch) {
+    super(cabinet, launch, OMOK, omokGame);
+  }
+}
+
+function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<OmokPosition, OmokRefusal> {
+  const { choices } = screen;
+  const [size, rule] = [Number(choices.size), choices.rule as OmokRule];
+  const linked = choices.moves ? readOmokRecord(choices.moves, { size, rule }) : null;
+  const thinker = screen.hire<OmokQuestion, string>(new OmokWorker());
+  const view = new OmokBoard(screen, size);
+  const toggleNumbers = (): void => {
+    view.numbers = !view.numbers;
+    screen.redraw();
+  };
+
+  return {
+    entry: OMOK,
+    sides: SIDES,
+    start: OmokPosition.start(size, rule),
+    time: choices.limit === 'none' ? null : { start: 1000 * Number(choices.limit), perMove: true },
+    table: { game: 'omok', rules: rule, mode: 'normal' },
+    setUp: linked?.ok ? { moves: [...linked.value.moves], practice: true } : {},
+    badLink: linked && !linked.ok ? screen.strings.omokRules.recordProblem(linked.error) : null,
+    view,
+    engine: {
+      ask: ({ moves }, level, reply) => thinker.ask({ size, rule, moves, level, seed: newSeed() }, reply),
+      cancel: () => thinker.cancel(),
+    },
+    firstNumber: 1,
+    words() {
+      const { colours, place, prompt, rule: rules } = screen.strings.omok;
+      return { colours, confirm: place, prompt, terms: `${rules.values[rule][0]} · ${size}×${size}` };
+    },
+    emblem: (colour) => [`stone-${colour}`, paintStone(colour)],
+    lastMove: ({ moves }) => moves.at(-1) ?? '',
+    soundOf: () => 'stone',
+    explain: (refusal) => screen.strings.omokRules.refusal(refusal),
+    reason: (_, { outcome }) => screen.strings.omok.reasons[outcome?.reason ?? 'five'],
+    menu: () => [
+      {
+        id: 'numbers',
+        label: screen.strings.omok[view.numbers ? 'hideNumbers' : 'showNumbers'],
+        confirm: toggleNumbers,
+      },
+    ],
+    records(position) {
+      const moves = makeMoveList(position.moves);
+      return {
+        copies: [
+          { id: 'copyMoves', label: screen.strings.omok.copyMoves, text: () => moves },
+          {
+            id: 'copyLink',
+            label: screen.strings.turns.copyLink,
+            text: () => linkTo('omok', { size: String(size), rule, moves }),
+          },
+        ],
+        file: { game: 'omok', extension: '.psq', text: () => makePsq(position) },
+      };
+    },
+    read(text) {
+      const record = readOmokRecord(text, { size, rule });
+      if (record.ok) screen.openGame({ size: String(record.value.size), rule: record.value.rule }, record.value.moves);
+      else refuse(screen, screen.strings.omokRules.recordProblem(record.error));
+    },
+    describe: ({ moves, forbidden }, outcome) => ({
+      moves: [...moves],
+      forbidden: [...forbidden.keys()],
+      result: outcome && (outcome.winner === null ? 'draw' : SIDES[outcome.winner]),
+    }),
+  };
+}

@@ -1,0 +1,70 @@
+import type { Paint } from '../../assets/textures.ts';
+import type { Choices, Game } from '../../config/games.ts';
+import type { Effect } from '../../config/sounds.ts';
+import type { Table } from '../../logic/scores/score.ts';
+import type { Colour, Outcome, Position } from '../../logic/shared/position.ts';
+import type { Terms } from '../../logic/shared/turns/game.ts';
+import type { Progress, SavedTurns } from '../../logic/shared/turns/saved.ts';
+import type { Engine } from '../../logic/shared/turns/session.ts';
+import type { Button } from '../widgets/button.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Records } from './dialogs.ts';
+
+/** A board draws what it is shown, and reports gestures. It decides no rule. */
+export interface BoardView<P> {
+  readonly cursor: string;
+  /** Adds the control `board`. */
+  draw(layer: Layer, box: Box): void;
+  /** Called every frame. */
+  show(position: P, hint: string | null): void;
+  /** Lets go of a lifted piece, and says whether there was one. */
+  letGo?(): boolean;
+}
+
+/** What Omok or Chess brings to the screen that they share. */
+export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
+  readonly entry: Game<SavedTurns>;
+  /** The value of `side` for each colour. */
+  readonly sides: readonly [string, string];
+  readonly start: P;
+  readonly time: Terms['time'];
+  readonly table: Table;
+  /** What a link sets up. */
+  readonly setUp: Partial<Progress>;
+  /** Why the link's position cannot be set up, if it cannot. */
+  readonly badLink: string | null;
+  readonly view: BoardView<P>;
+  readonly engine: Engine<P>;
+  /** The number of the first move in the list. */
+  readonly firstNumber: number;
+  words(): { colours: readonly string[]; confirm: string; prompt: string; terms: string };
+  emblem(colour: Colour): readonly [name: string, paint: Paint];
+  /** A line under a player's name. */
+  detail?(colour: Colour, position: P): string;
+  /** The last move as the list shows it. */
+  lastMove(position: P): string;
+  soundOf(position: P): Effect;
+  explain(refusal: Refusal): string;
+  /** For an outcome that the rules gave. */
+  reason(outcome: Outcome, position: P): string;
+  /** Its own entries in the game menu. */
+  menu(): Button[];
+  records(position: P): Records;
+  /** Opens a pasted or picked text. */
+  read(text: string): void;
+  /** Its part of the page state. */
+  describe(position: P, outcome: Outcome | null): object;
+}
+
+/** What the screen does for the game. */
+export interface BoardHost {
+  readonly choices: Choices;
+  /** A person's move, or the reason why not. Says whether it was played. */
+  move(text: string): boolean;
+  /** Whether a person may move now. If not, says why. */
+  mayMove(): boolean;
+  tell(message: string, bad?: boolean): void;
+  /** Goes on to another game, for two people, from these moves. The one in play is kept. */
+  openGame(choices: Choices, moves: readonly string[]): void;
+}

@@ -1,0 +1,296 @@
+import { type Choices, type Game, withDefaults } from '../../config/games.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { EngineLevel } from '../../logic/shared/levels.ts';
+import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
+import { SavedGames } from '../../logic/shared/saved-games.ts';
+import { TurnGame } from '../../logic/shared/turns/game.ts';
+import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
+import { type Change, type Rejection, TurnSession } from '../../logic/shared/turns/session.ts';
+import { newId } from '../../platform/entropy.ts';
+import type { Press } from '../../platform/input/input.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import { open } from '../opening.ts';
+import type { PageState } from '../page-state.ts';
+import { Screen } from '../screen.ts';
+import { type Hint, menuHints } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { BoardGame, BoardHost } from './board-game.ts';
+import { openGameMenu, sideButtons } from './game-menu.ts';
+import { drawPanel } from './panel.ts';
+import { place } from './places.ts';
+import { LOW_TIME_MS } from './player-card.ts';
+import { resultWords, showResult } from './result.ts';
+import { Typing } from './typing.ts';
+
+/** The screen of a turn-based game. What differs between Omok and Chess is in the `BoardGame` that it is given. */
+export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> extends Screen implements BoardHost {
+  readonly choices: Choices;
+  readonly kit: BoardGame<P, Refusal>;
+  readonly history: TurnGame<P, Refusal>;
+  readonly session: TurnSession<P, Refusal>;
+  private readonly saves: SavedGames<SavedTurns>;
+  private readonly saveId: string;
+  private readonly typing = new Typing((text) => this.move(text));
+  /** The earlier position that the player is looking at. */
+  private lookingAt: P | null = null;
+  private note: { text: string; colour: string } | null = null;
+  private syncPanel = (): void => {};
+  private lastBeat = '';
+
+  constructor(
+    cabinet: Cabinet,
+    private readonly launch: Launch,
+    entry: Game<SavedTurns>,
+    makeKit: (screen: BoardScreen<P, Refusal>) => BoardGame<P, Refusal>,
+  ) {
+    super(cabinet);
+    const saved = launch.saved?.data as SavedTurns | undefined;
+    this.choices = withDefaults(entry, saved?.choices ?? launch.choices, cabinet.settings.current);
+    this.kit = makeKit(this);
+    const { opponent, side } = this.choices;
+    const terms = {
+      opponent: opponent === 'human' ? opponent : (Number(opponent) as EngineLevel),
+      side: side === this.kit.sides[0] ? 0 : 1,
+      time: this.kit.time,
+    } as const;
+    this.history = new TurnGame(this.kit.start, terms, saved ?? this.kit.setUp);
+    this.session = new TurnSession(this.history, this.kit.engine, performance.now());
+    this.saves = new SavedGames(cabinet.archive, entry.saved);
+    this.saveId = launch.saved?.id ?? newId();
+  }
+
+  get spoken(): string {
+    return `${this.kit.entry.text(this.strings).title}. ${this.kit.words().terms}`;
+  }
+
+  override get badLink(): string | null {
+    return this.kit.badLink;
+  }
+
+  get shownPosition(): P {
+    return this.lookingAt ?? this.history.position;
+  }
+
+  /** The line beside the board. */
+  get message(): { text: string; colour: string } {
+    const { status, count } = this.session;
+    if (this.typing.text) return { text: `${this.typing.text}_`, colour: COLOURS.focus };
+    if (status === 'ready') return { text: `${count}…`, colour: COLOURS.focus };
+    if (this.note) return this.note;
+    return status === 'over'
+      ? { text: resultWords(this).join(' · '), colour: COLOURS.focus }
+      : { text: this.kit.words().prompt, colour: COLOURS.quiet };
+  }
+
+  override create(): void {
+    super.create();
+    const { audio, notices } = this.cabinet;
+    audio.music({ tune: 'menu' });
+    this.own(this.session.changes.on((change) => this.changed(change)));
+    if (this.history.damaged) notices.show(this.strings.turns.damagedSave);
+    if (this.launch.paused) openGameMenu(this);
+    else if (this.history.position.moves.length > 0) this.save();
+  }
+
+  draw(layer: Layer): void {
+    const places = place(this.layout);
+    this.kit.view.draw(layer, places.board);
+    this.syncPanel = drawPanel(this, layer, places, sideButtons(this));
+    this.sync();
+  }
+
+  hints(): Hint[] {
+    const { controls, turns } = this.strings;
+    const focus = this.top.focus.current?.id;
+    const [moving, selecting] = menuHints(this.strings) as [Hint, Hint];
+    return [
+      { ...moving, label: focus === 'moves' ? turns.step : moving.label },
+      { ...selecting, label: focus === 'board' ? this.kit.words().confirm : selecting.label },
+      { actions: ['next'], label: turns.nextArea },
+      { actions: ['back'], label: controls.actions.menu },
+      { actions: ['takeBack'], label: turns.takeBack },
+      { actions: ['hint'], label: turns.hint },
+    ];
+  }
+
+  override update(now: number): void {
+    this.session.advance(now);
+    this.sync();
+    this.beat();
+    super.update(now);
+  }
+
+  press(press: Press): boolean {
+    const { menu } = press;
+    if (this.typing.press(press)) this.say(this.typing.text);
+    else if (menu === 'takeBack') this.takeBack();
+    else if (menu === 'hint') this.askHint();
+    else if (menu === 'menu') openGameMenu(this);
+    else if (this.outOfTurn(press)) this.tell(this.strings.turns.rejections.otherPad, true);
+    else return false;
+    this.refresh();
+    return true;
+  }
+
+  back(): void {
+    if (this.lookingAt) this.lookingAt = null;
+    else if (!this.kit.view.letGo?.()) openGameMenu(this);
+  }
+
+  override interrupt(): void {
+    if (!this.history.terms.time || this.session.status === 'paused' || this.session.status === 'over') return;
+    while (this.dialogOpen) this.close();
+    openGameMenu(this);
+    this.save();
+  }
+
+  override async openFile(file: Blob): Promise<void> {
+    await open(this, file, (_, text) => this.kit.read(text));
+  }
+
+  override describe(): PageState {
+    const { history, session, kit } = this;
+    const shared = {
+      status: session.status,
+      cursor: kit.view.cursor,
+      practice: history.practice,
+      hint: session.hint,
+      message: this.message.text,
+    };
+    return { ...super.describe(), game: { ...shared, ...kit.describe(history.position, history.outcome) } };
+  }
+
+  move(text: string): boolean {
+    return this.allowed(this.session.play(text));
+  }
+
+  mayMove(): boolean {
+    const wasLooking = this.lookingAt !== null;
+    this.lookingAt = null;
+    return !wasLooking && this.allowed(this.session.obstacle);
+  }
+
+  tell(text: string, bad = false): void {
+    this.note = { text, colour: bad ? COLOURS.wrong : COLOURS.text };
+    this.say(text);
+    if (bad) this.cabinet.audio.play('refuse');
+  }
+
+  takeBack(): void {
+    if (!this.session.takeBack()) this.tell(this.strings.turns.rejections.nothingToTakeBack, true);
+  }
+
+  askHint(): void {
+    this.lookingAt = null;
+    this.allowed(this.session.askHint());
+  }
+
+  lookAt(moves: number): void {
+    this.lookingAt = this.history.positions.slice(0, -1)[moves] ?? null;
+    this.refresh();
+  }
+
+  /** The same options, with the colours swapped, from the start. */
+  rematch(): void {
+    const { moves: _, ...choices } = this.choices;
+    this.go(this.kit.entry.scene, {
+      choices: { ...choices, side: this.kit.sides[otherColour(this.history.terms.side)] },
+    });
+  }
+
+  openGame(choices: Choices, moves: readonly string[]): void {
+    const data = {
+      choices,
+      moves: [...moves],
+      practice: true,
+      clocks: [],
+      played: 0,
+      steps: moves.length,
+      savedAt: Date.now(),
+    };
+    this.go(this.kit.entry.scene, { choices, saved: { id: newId(), data } });
+  }
+
+  /** Gives what returns to this game, paused, from another screen. */
+  wayBack(): () => void {
+    const saved = { id: this.saveId, data: this.saved };
+    return () => this.go(this.kit.entry.scene, { choices: this.choices, saved, paused: true });
+  }
+
+  nameOf(colour: Colour): string {
+    const { terms, cpuColour } = this.history;
+    if (terms.opponent === 'human') return this.kit.words().colours[colour] ?? '';
+    return colour === cpuColour ? this.strings.versus.cpu(terms.opponent) : this.strings.turns.you;
+  }
+
+  private get saved(): SavedTurns {
+    const { progress } = this.history;
+    return { ...progress, choices: this.choices, steps: progress.moves.length, savedAt: Date.now() };
+  }
+
+  private allowed(rejection: Rejection<Refusal> | null): boolean {
+    if (!rejection) return true;
+    this.tell(
+      rejection.cause === 'rules'
+        ? this.kit.explain(rejection.refusal)
+        : this.strings.turns.rejections[rejection.cause],
+      true,
+    );
+    return false;
+  }
+
+  /** Between two people with a pad each, the first pad has the first player's colour. */
+  private outOfTurn({ device, menu }: Press): boolean {
+    const { cpuColour, outcome, position, terms } = this.history;
+    const pads = this.cabinet.input.connectedPads;
+    const onBoard = this.top.focus.current?.id === 'board' && menu !== 'next' && menu !== 'previous' && menu !== 'back';
+    if (!onBoard || cpuColour !== null || outcome || pads.length !== 2 || !pads.includes(device)) return false;
+    return device !== pads[position.turn === terms.side ? 0 : 1];
+  }
+
+  private changed(change: Change): void {
+    const { history, kit, session, strings } = this;
+    const { position } = history;
+    [this.lookingAt, this.note] = [null, null];
+    this.save();
+    if (change === 'move') {
+      this.cabinet.audio.play(kit.soundOf(position));
+      this.say(`${kit.words().colours[otherColour(position.turn)]} ${kit.lastMove(position)}`);
+    } else if (change === 'hint') {
+      const hinted = position.play(session.hint ?? '');
+      this.cabinet.audio.play('notice');
+      if (hinted.ok) this.tell(strings.turns.hinted(kit.lastMove(hinted.value)));
+    } else if (change === 'takeBack') {
+      this.cabinet.audio.play('takeBack');
+      this.tell(strings.turns.tookBack);
+      this.redraw();
+    }
+    if (!history.outcome) return;
+    while (this.dialogOpen) this.close();
+    this.redraw();
+    showResult(this);
+  }
+
+  private save(): void {
+    const { saved } = this;
+    if (this.history.outcome || saved.steps === 0) this.saves.remove(this.saveId);
+    else this.saves.put(this.saveId, saved);
+  }
+
+  private sync(): void {
+    this.kit.view.show(this.shownPosition, this.lookingAt ? null : this.session.hint);
+    this.syncPanel();
+  }
+
+  /** Sounds the countdown, and each of a person's last seconds. */
+  private beat(): void {
+    const { status, count, obstacle } = this.session;
+    const { clocks, position, terms } = this.history;
+    const low = terms.time && !obstacle && clocks[position.turn] <= LOW_TIME_MS;
+    const beat =
+      status === 'ready' ? `count ${count}` : low ? `warning ${Math.ceil(clocks[position.turn] / 1000)}` : '';
+    if (beat && beat !== this.lastBeat) this.cabinet.audio.play(status === 'ready' ? 'count' : 'warning');
+    this.lastBeat = beat;
+  }
+}

@@ -1,0 +1,48 @@
+import { clipboardFile, copyText, pickFile, saveFile } from '../../platform/files.ts';
+import { refuse, today } from '../opening.ts';
+import type { Screen } from '../screen.ts';
+import type { Button } from '../widgets/button.ts';
+import { dialog } from '../widgets/dialog.ts';
+import type { Page } from '../widgets/layer.ts';
+
+/** The ways in which one game can be written down. */
+export interface Records {
+  /** Texts for the clipboard. */
+  readonly copies: readonly { readonly id: string; readonly label: string; text(): string }[];
+  readonly file: { readonly game: string; readonly extension: string; text(): string };
+}
+
+export function listDialog(id: string, title: string, buttons: readonly Button[], back: () => void): Page {
+  const press: Page['press'] = ({ menu }) => {
+    if (menu === 'menu') back();
+    return menu === 'menu';
+  };
+  return dialog({ id, title, buttons, back, press, menu: true, width: 440 });
+}
+
+export function recordDialog(screen: Screen, { copies, file }: Records): Page {
+  const { common, turns } = screen.strings;
+  const back = (): void => screen.close();
+  const copy = async (text: string): Promise<void> => {
+    if (await copyText(text)) screen.cabinet.notices.show(turns.copied, 'good');
+    else refuse(screen, turns.clipboardRefused);
+  };
+  const paste = async (): Promise<void> => {
+    const pasted = await clipboardFile();
+    if (pasted) await screen.openFile(pasted);
+    else refuse(screen, turns.clipboardRefused);
+  };
+  const pick = async (): Promise<void> => {
+    const picked = await pickFile(`${file.extension},.txt`);
+    if (picked) await screen.openFile(picked);
+  };
+  const save = (): void => saveFile(`oraksil-${file.game}-${today()}${file.extension}`, 'text/plain', file.text());
+  const buttons = [
+    ...copies.map(({ id, label, text }) => ({ id, label, confirm: () => copy(text()) })),
+    { id: 'save', label: turns.saveFile(file.extension), confirm: save },
+    { id: 'open', label: turns.openFile, confirm: pick },
+    { id: 'paste', label: turns.paste, confirm: paste },
+    { id: 'back', label: common.back, confirm: back },
+  ];
+  return listDialog('record', turns.moves, buttons, back);
+}

@@ -1,0 +1,55 @@
+import type { Position } from '../../logic/shared/position.ts';
+import type { Button } from '../widgets/button.ts';
+import { ask } from '../widgets/dialog.ts';
+import type { BoardScreen } from './board-screen.ts';
+import { listDialog, recordDialog } from './dialogs.ts';
+
+/** Pauses the game under a menu. */
+export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): void {
+  const { kit, history, session, strings } = screen;
+  const { common, settings, tetris, turns } = strings;
+  const resume = (): void => {
+    screen.close();
+    session.resume();
+  };
+  const thenResume = ({ confirm, ...rest }: Button): Button => ({
+    ...rest,
+    confirm() {
+      resume();
+      confirm?.();
+    },
+  });
+  const buttons = [
+    { id: 'resume', label: tetris.resume, confirm: resume },
+    ...kit.menu().map(thenResume),
+    {
+      id: 'record',
+      label: turns.record,
+      confirm: () => screen.open(recordDialog(screen, kit.records(history.position))),
+    },
+    { id: 'settings', label: settings.title, confirm: () => screen.go('Settings', { back: screen.wayBack() }) },
+    { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
+  ];
+  session.pause();
+  screen.open(listDialog('pause', history.outcome ? strings.controls.actions.menu : tetris.paused, buttons, resume));
+}
+
+/** The buttons beside the board. */
+export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): Button[] {
+  const { history, session, strings, kit } = screen;
+  const { controls, turns, versus } = strings;
+  const resign = (): void => {
+    const colour = history.cpuColour === null ? history.position.turn : history.terms.side;
+    ask(screen, turns.resign, turns.resignQuestion(kit.words().colours[colour] ?? ''), turns.resign, () =>
+      session.resign(),
+    );
+  };
+  return [
+    { id: 'takeBack', label: turns.takeBack, confirm: () => screen.takeBack(), silent: true },
+    { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
+    history.outcome
+      ? { id: 'rematch', label: versus.rematch, confirm: () => screen.rematch() }
+      : { id: 'resign', label: turns.resign, confirm: resign },
+    { id: 'gameMenu', label: controls.actions.menu, confirm: () => openGameMenu(screen) },
+  ];
+}

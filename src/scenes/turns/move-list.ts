@@ -1,0 +1,84 @@
+import { PANELS } from '../../assets/panels.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Direction } from '../../logic/settings/controls.ts';
+import { focusFrame } from '../widgets/button.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+
+const ROW = 32;
+const STEPS: Record<Direction, number> = { left: -1, right: 1, up: -2, down: 2 };
+
+export interface MoveSource {
+  readonly label: string;
+  readonly startLabel: string;
+  /** How many moves the first row leaves out: 1 if the second colour began. */
+  readonly skipped: number;
+  readonly firstNumber: number;
+  count(): number;
+  /** From 0. */
+  name(move: number): string;
+  /** How many moves are on the board. */
+  shown(): number;
+  show(moves: number): void;
+}
+
+/** The moves in pairs, scrolled to the one on show. It steps through them by cursor or click. Gives what updates it. */
+export function moveList(layer: Layer, box: Box, source: MoveSource): () => void {
+  const show = focusFrame(layer, box, PANELS.plain);
+  const [caption, body] = box.inset(16, 8).rows([box.height > 120 ? 26 : 0, 'fill']);
+  if (caption.height > 0) layer.text(source.label, caption, { size: 15, colour: COLOURS.quiet, align: 'left' });
+  const rows = body.list([...Array(Math.max(1, Math.floor(body.height / ROW))).keys()], ROW).map(([, line]) => {
+    const [number, ...cells] = line.columns([56, 'fill', 'fill']);
+    return {
+      number: layer.text('', number, { size: 16, colour: COLOURS.quiet, align: 'left' }),
+      cells: cells.map((cell) => ({ cell, label: layer.text('', cell, { align: 'left' }) })),
+    };
+  });
+  let top = 0;
+  const moveAt = (row: number, column: number): number => 2 * (top + row) + column - source.skipped;
+  const goTo = (moves: number): boolean => {
+    const before = source.shown();
+    source.show(Math.max(0, Math.min(source.count(), moves)));
+    return source.shown() !== before;
+  };
+
+  layer.focus.add({
+    ...{ id: 'moves', label: source.label, area: 'moves', box, show },
+    get value() {
+      return source.shown() === 0 ? source.startLabel : `${source.shown()}. ${source.name(source.shown() - 1)}`;
+    },
+    steer: (direction) => goTo(source.shown() + STEPS[direction]),
+    confirm: () => goTo(source.count()),
+    click(x, y) {
+      for (const [row, { cells }] of rows.entries()) {
+        const column = cells.findIndex(({ cell }) => cell.contains(x, y));
+        if (column >= 0) goTo(moveAt(row, column) + 1);
+      }
+    },
+  });
+
+  return () => {
+    const [count, current] = [source.count(), source.shown() - 1];
+    const rowOf = (move: number): number => Math.max(0, move + source.skipped) >> 1;
+    // The row before the current one stays in sight, so that a click can always go further back.
+    const lead = Math.min(1, rows.length - 1);
+    top = Math.max(
+      0,
+      Math.min(
+        rowOf(current) - lead,
+        Math.max(top, rowOf(current + 1) - rows.length + 1),
+        rowOf(count - 1) - rows.length + 1,
+      ),
+    );
+    for (const [row, { number, cells }] of rows.entries()) {
+      number.show(count > 0 && moveAt(row, 0) < count ? String(source.firstNumber + top + row) : '');
+      for (const [column, { label }] of cells.entries()) {
+        const move = moveAt(row, column);
+        const name = move >= 0 && move < count ? source.name(move) : '';
+        label
+          .show(move === current && current < count - 1 ? `[${name}]` : name)
+          .paint(move === current ? COLOURS.focus : COLOURS.text);
+      }
+    }
+  };
+}

@@ -1,0 +1,54 @@
+import { COLOURS } from '../../config/theme.ts';
+import { COLOUR_NUMBERS, type Colour, type Position } from '../../logic/shared/position.ts';
+import { type Button, button } from '../widgets/button.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { BoardScreen } from './board-screen.ts';
+import { moveList } from './move-list.ts';
+import type { Places } from './places.ts';
+import { playerCard } from './player-card.ts';
+
+/** Everything beside the board. Gives what updates it. */
+export function drawPanel<P extends Position<P, Refusal>, Refusal>(
+  screen: BoardScreen<P, Refusal>,
+  layer: Layer,
+  places: Places,
+  buttons: readonly Button[],
+): () => void {
+  const { kit, history, session, strings } = screen;
+  const { turns, tetris } = strings;
+  const { upright } = layer.layout;
+  layer.text(kit.entry.text(strings).title, places.title, { font: 'title', size: upright ? 24 : 36, align: 'left' });
+  const terms = layer.text('', places.terms, { size: 16, colour: COLOURS.quiet, align: upright ? 'right' : 'left' });
+
+  const turnOf = (colour: Colour): string | null => {
+    if (history.outcome || history.position.turn !== colour) return null;
+    return session.thinking ? turns.thinking : turns.toMove;
+  };
+  const cards = places.players.grid(COLOUR_NUMBERS, 1, upright ? 4 : 8).map(([colour, box]) =>
+    playerCard(layer, box, {
+      name: screen.nameOf(colour),
+      emblem: kit.emblem(colour),
+      turn: () => turnOf(colour),
+      millisecondsLeft: () => history.terms.time && history.clocks[colour],
+      detail: kit.detail && (() => kit.detail?.(colour, screen.shownPosition) ?? ''),
+    }),
+  );
+  const list = moveList(layer, places.moves, {
+    ...{ label: turns.moves, startLabel: turns.start, skipped: kit.start.turn, firstNumber: kit.firstNumber },
+    count: () => history.positions.length - 1,
+    name: (move) => kit.lastMove(history.positions[move + 1] as P),
+    shown: () => history.positions.indexOf(screen.shownPosition),
+    show: (moves) => screen.lookAt(moves),
+  });
+  const message = layer.text('', places.message, { size: 17, wrap: true });
+  const columns = places.buttons.height > 60 ? 2 : buttons.length;
+  for (const [each, box] of places.buttons.grid(buttons, columns, upright ? 6 : 12))
+    button(layer, box, { ...each, area: 'buttons' });
+
+  return () => {
+    const { text, colour } = screen.message;
+    terms.show(history.practice ? `${kit.words().terms} · ${tetris.practice}` : kit.words().terms);
+    message.show(text).paint(colour);
+    for (const sync of [...cards, list]) sync();
+  };
+}

@@ -1,0 +1,44 @@
+import { PANELS } from '../../assets/panels.ts';
+import type { Paint } from '../../assets/textures.ts';
+import { clock } from '../../config/strings/format.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+
+export const LOW_TIME_MS = 10_000;
+
+export interface Player {
+  readonly name: string;
+  readonly emblem: readonly [name: string, paint: Paint];
+  /** Words beside the name while it is this player's turn. */
+  turn(): string | null;
+  /** Null in a game without clocks. */
+  millisecondsLeft(): number | null;
+  /** A line under the name. */
+  detail?(): string;
+}
+
+/** Gives what updates it. */
+export function playerCard(stage: Stage, box: Box, player: Player): () => void {
+  stage.panel(box, PANELS.plain);
+  // Not the colour of the focus, which only one thing may have.
+  const lit = stage.panel(box, { ...PANELS.plain, fill: '#162b3f', stroke: COLOURS.playerOne });
+  const timed = player.millisecondsLeft() !== null;
+  const [emblem, words, time] = box.inset(12, 6).columns([38, 'fill', timed ? 70 : 0], 10);
+  const [line, below] = words.rows(['fill', player.detail ? 20 : 0]);
+  const [name, turn] = line.columns(['fill', 84]);
+  const side = Math.min(emblem.width, emblem.height);
+  stage.picture(player.emblem[0], emblem.centre(side, side), player.emblem[1]);
+  stage.text(player.name, name, { size: 20, align: 'left' });
+  const turnLabel = stage.text('', turn, { size: 15, colour: COLOURS.playerOne, align: 'right' });
+  const detail = stage.text('', below, { size: 14, colour: COLOURS.quiet, align: 'left' });
+  const clockLabel = stage.text('', time, { font: 'title', size: 24, align: 'right' });
+  return () => {
+    const left = player.millisecondsLeft();
+    lit.setVisible(player.turn() !== null);
+    turnLabel.show(player.turn() ?? '');
+    detail.show(player.detail?.() ?? '');
+    if (left !== null)
+      clockLabel.show(clock(Math.ceil(left / 1000))).paint(left <= LOW_TIME_MS ? COLOURS.wrong : COLOURS.text);
+  };
+}

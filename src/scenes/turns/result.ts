@@ -1,0 +1,48 @@
+import type { Position } from '../../logic/shared/position.ts';
+import type { Verdict } from '../../logic/shared/turns/game.ts';
+import { rank } from '../scoreboard/ranking.ts';
+import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
+import type { BoardScreen } from './board-screen.ts';
+import { place } from './places.ts';
+
+/** Who won, and why. */
+export function resultWords<P extends Position<P, Refusal>, Refusal>({
+  history,
+  kit,
+  strings,
+}: BoardScreen<P, Refusal>): [title: string, reason: string] {
+  const { turns, versus } = strings;
+  const { outcome, position, cpuColour } = history;
+  if (!outcome) return ['', ''];
+  const reason = position.outcome ? kit.reason(outcome, position) : turns.verdicts[outcome.reason as Verdict];
+  if (outcome.winner === null) return [versus.draw, reason];
+  const personWon = cpuColour !== null && outcome.winner !== cpuColour;
+  return [personWon ? turns.youWin : turns.wins(kit.words().colours[outcome.winner] ?? ''), reason];
+}
+
+/** Ranks the game, and shows how it ended beside the board, where the last move can still be seen. */
+export function showResult<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): void {
+  const { history, kit, strings, cabinet } = screen;
+  const { common, scores, tetris, turns, versus } = strings;
+  const [title, reason] = resultWords(screen);
+  const ranking = rank(screen, (name, now) => history.score(kit.table, name, now));
+  const standing = ranking
+    ? tetris.ranked(ranking.rank)
+    : history.practice && history.cpuColour !== null && tetris.practice;
+  const winner = history.outcome?.winner ?? null;
+  const [rematch, back] = [(): void => screen.rematch(), (): void => screen.close()];
+  cabinet.audio.play(winner === null || winner === history.cpuColour ? 'gameOver' : 'record');
+  screen.open(
+    dialog({
+      ...{ id: 'result', title, menu: !screen.layout.upright, deafMs: RESULT_DEAF_MS, back },
+      room: (layout) => place(layout).side,
+      paragraphs: [standing ? `${reason}\n${standing}` : reason],
+      buttons: [
+        ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(rematch) }] : []),
+        { id: 'rematch', label: versus.rematch, confirm: rematch },
+        { id: 'close', label: turns.lookAtBoard, confirm: back },
+        { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
+      ],
+    }),
+  );
+}
