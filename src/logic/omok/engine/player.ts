@@ -69,7 +69,7 @@ export class Player {
     for (let depth = 1; depth <= deepest && moves.length > 1 && Math.abs(best) < DECIDED; depth++) {
       best = -WIN;
       for (const [rank, move] of [...moves].entries()) {
-        const bias = Math.abs(best) < DECIDED || rank === 0 ? (biases.get(move) as number) : 0;
+        const bias = biases.get(move) as number;
         const score = yield* search.scoreMove(this.side, move, rank, depth, best - bias, WIN);
         if (budget.spent) return moves[0] as Cell;
         const judged = Math.abs(score) < DECIDED ? score + bias : score;

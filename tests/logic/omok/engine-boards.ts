@@ -1,0 +1,33 @@
+import { Board } from '../../../src/logic/omok/engine/board.ts';
+import { Budget } from '../../../src/logic/omok/engine/budget.ts';
+import { cellAt, nameOf } from '../../../src/logic/omok/engine/grid.ts';
+import { STRENGTHS } from '../../../src/logic/omok/engine/levels.ts';
+import { Player } from '../../../src/logic/omok/engine/player.ts';
+import { Random } from '../../../src/logic/shared/random.ts';
+import { finish } from '../../../src/logic/shared/thinking.ts';
+
+export const [BLACK, WHITE] = [0, 1];
+export const stoppedClock = () => 0;
+
+/** `X` is Black, `O` is White and `*` marks an empty point. The rows given are the lowest of a square board. */
+export function read(text, rule = 'freestyle') {
+  const rows = text
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(' '))
+    .reverse();
+  const board = new Board(rows[0].length, rule);
+  const marked = [];
+  for (const [row, signs] of rows.entries()) {
+    for (const [column, sign] of signs.entries()) {
+      if (sign === '*') marked.push(nameOf(cellAt(column, row)));
+      else if (sign !== '.') board.place(cellAt(column, row), board.sides['XO'.indexOf(sign)]);
+    }
+  }
+  return { board, marked };
+}
+
+export function moveOn(board, colour, level, seed = 1) {
+  const player = new Player(board, board.sides[colour], STRENGTHS[level], new Random(seed));
+  return nameOf(finish(player.choose(new Budget(3000, 1, stoppedClock))));
+}
