@@ -1,8 +1,13 @@
 import { cpus } from 'node:os';
 import { measureFrames } from './frames.ts';
+import { measureOmokEngine } from './omok-engine.ts';
 import { measureTetrisCpu } from './tetris-cpu.ts';
 
-const BENCHMARKS: Record<string, () => unknown> = { frames: measureFrames, 'tetris-cpu': measureTetrisCpu };
+const BENCHMARKS: Record<string, () => unknown> = {
+  frames: measureFrames,
+  'omok-engine': measureOmokEngine,
+  'tetris-cpu': measureTetrisCpu,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in BENCHMARKS));
