@@ -24,6 +24,6 @@ export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
   4: { depth: 2, nodes: 4000, fours: 3, misjudgement: 30, distraction: 0 },
   5: { depth: 4, nodes: 10_000, fours: 5, misjudgement: 15, distraction: 0 },
   6: { depth: 6, nodes: 30_000, fours: 8, misjudgement: 8, distraction: 0 },
-  7: { depth: DEEPEST, nodes: 80_000, fours: 12, misjudgement: 0, distraction: 0 },
-  8: { depth: DEEPEST, nodes: 250_000, fours: 16, misjudgement: 0, distraction: 0 },
+  7: { depth: DEEPEST, nodes: 70_000, fours: 12, misjudgement: 0, distraction: 0 },
+  8: { depth: DEEPEST, nodes: 160_000, fours: 16, misjudgement: 0, distraction: 0 },
 };
