@@ -12,6 +12,8 @@ import { Transpositions } from './transpositions.ts';
  * and most wins need few leaps, so those are tried first. The last pass leaves nothing out.
  */
 const LEAPS_BY_PASS: readonly number[] = [0, 1, 2, Number.POSITIVE_INFINITY];
+/** Longer wins with leaps would use up the nodes before every order of the shorter ones had been tried. */
+const LONGEST_WITH_LEAPS = 10;
 
 /** Finds wins by continuous fours, in which every reply is forced. The attacker must have no five to play already. */
 export class Fours {
@@ -25,10 +27,10 @@ export class Fours {
     this.failures = new Transpositions(budget.nodes);
   }
 
-  /** The first move of a win by at most `longest` fours, if there is any. */
+  /** The first move of a win by at most `longest` fours, if there is any. Beyond ten, only of one without leaps. */
   *thorough(attacker: Side, longest: number): Thinking<Cell> {
     for (const leaps of LEAPS_BY_PASS) {
-      for (let length = 1; length <= longest; length++) {
+      for (let length = 1; length <= (leaps === 0 ? longest : Math.min(longest, LONGEST_WITH_LEAPS)); length++) {
         const move = yield* this.attack(attacker, length, leaps, NO_CELL);
         if (move !== NO_CELL) return move;
       }
