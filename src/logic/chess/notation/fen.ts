@@ -1,0 +1,107 @@
+import { COLOUR_NUMBERS, type Colour, otherColour } from '../../shared/position.ts';
+import { fail, ok, type Result } from '../../shared/result.ts';
+import { Board } from '../rules/board.ts';
+import { Castling } from '../rules/castling.ts';
+import { Piece, type Role } from '../rules/piece.ts';
+import { Situation } from '../rules/situation.ts';
+import { Square } from '../rules/square.ts';
+import type { ChessRules } from '../variants.ts';
+import { LETTERS, parseRole } from './letters.ts';
+
+export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+
+const FIELDS = [
+  ['turn', /^[wb]$/i],
+  ['castling', /^(-|[KQkq]{1,4})$/],
+  ['enPassant', /^(-|[a-h][36])$/i],
+  ['halfmoves', /^\d{1,6}$/],
+  ['fullmove', /^\d{1,6}$/],
+] as const;
+
+export type FenField = (typeof FIELDS)[number][0];
+
+export type FenProblem =
+  | { readonly cause: 'rankCount'; readonly count: number }
+  | { readonly cause: 'rankLength'; readonly rank: number; readonly count: number }
+  | { readonly cause: 'unknownLetter'; readonly letter: string }
+  | { readonly cause: 'pawnOnLastRank'; readonly square: string }
+  | { readonly cause: 'missingKing' | 'extraKing' | 'waitingSideInCheck'; readonly colour: Colour }
+  | { readonly cause: 'badField'; readonly field: FenField; readonly text: string }
+  | { readonly cause: 'extraText'; readonly text: string };
+
+/** Later fields may be missing. Underscores stand for spaces, as they do in addresses. */
+export function parseFen(fen: string, rules: ChessRules): Result<Situation, FenProblem> {
+  const [placement = '', ...fields] = fen.trim().split(/[\s_]+/);
+  const board = parseBoard(placement);
+  if (!board.ok) return board;
+  const [side = 'w', rights = '-', enPassant = '-', halfmoves = '0', fullmove = '1'] = fields;
+  const turn = side.toLowerCase() === 'w' ? 0 : 1;
+  const problem = fieldProblem(fields) ?? (rules === 'fide' ? kingProblem(board.value, turn) : null);
+  if (problem) return fail(problem);
+  const castlings = Castling.ALL.filter((castling) => rights.includes(castlingLetter(castling)));
+  const passed = rules === 'fide' ? parsePassed(enPassant, board.value, turn) : null;
+  return ok(new Situation(rules, board.value, turn, castlings, passed, Number(halfmoves), Number(fullmove) || 1));
+}
+
+/** The en passant square is written only when the capture is legal. */
+export function makeFen({ board, turn, castlings, enPassant, quietPlies, fullmove }: Situation): string {
+  const ranks = board.ranks().map((rank) => rank.map((piece) => (piece ? letterOf(piece.colour, piece.role) : '1')));
+  const placement = ranks.map((rank) => rank.join('').replace(/1+/g, (run) => String(run.length))).join('/');
+  const rights = castlings.map(castlingLetter).join('') || '-';
+  return [placement, 'wb'[turn], rights, enPassant?.name ?? '-', quietPlies, fullmove].join(' ');
+}
+
+function parseBoard(placement: string): Result<Board, FenProblem> {
+  const ranks = placement.split('/').filter((rank) => rank !== '');
+  if (ranks.length !== 8) return fail({ cause: 'rankCount', count: ranks.length });
+  const [letter] = /[^pnbrqkPNBRQK1-9/]/u.exec(placement) ?? [];
+  if (letter) return fail({ cause: 'unknownLetter', letter });
+  let board = Board.EMPTY;
+  for (const [row, text] of ranks.entries()) {
+    const cells = text.replace(/\d/g, (digit) => '.'.repeat(Number(digit)));
+    if (cells.length !== 8) return fail({ cause: 'rankLength', rank: 8 - row, count: cells.length });
+    for (const [file, cell] of [...cells].entries()) {
+      const role = parseRole(cell);
+      if (!role) continue;
+      const square = Square.at(file, 7 - row);
+      const piece = Piece.of(cell === LETTERS[role] ? 1 : 0, role);
+      if (piece.promotesOn(square)) return fail({ cause: 'pawnOnLastRank', square: square.name });
+      board = board.with(square, piece);
+    }
+  }
+  return ok(board);
+}
+
+function fieldProblem(texts: readonly string[]): FenProblem | null {
+  for (const [index, text] of texts.entries()) {
+    const [field, form] = FIELDS[index] ?? [];
+    if (!field) return { cause: 'extraText', text };
+    if (!form?.test(text)) return { cause: 'badField', field, text };
+  }
+  return null;
+}
+
+function kingProblem(board: Board, turn: Colour): FenProblem | null {
+  for (const colour of COLOUR_NUMBERS) {
+    const kings = board.squaresOf(colour, 'king').length;
+    if (kings !== 1) return { cause: kings === 0 ? 'missingKing' : 'extraKing', colour };
+  }
+  const colour = otherColour(turn);
+  return board.attackedKing(colour) && { cause: 'waitingSideInCheck', colour };
+}
+
+/** A square that no pawn can just have passed over is dropped. */
+function parsePassed(name: string, board: Board, turn: Colour): Square | null {
+  const square = Square.parse(name.toLowerCase());
+  const [left, passed, reached] = turn === 0 ? [6, 5, 4] : [1, 2, 3];
+  if (square?.rank !== passed || board.obstacle([square, Square.at(square.file, left)])) return null;
+  return board.at(Square.at(square.file, reached)) === Piece.of(otherColour(turn), 'pawn') ? square : null;
+}
+
+function castlingLetter({ colour, wing }: Castling): string {
+  return letterOf(colour, wing === 'kingside' ? 'king' : 'queen');
+}
+
+function letterOf(colour: Colour, role: Role): string {
+  return colour === 0 ? LETTERS[role].toUpperCase() : LETTERS[role];
+}

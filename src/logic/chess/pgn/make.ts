@@ -1,0 +1,36 @@
+import { makeSan } from '../notation/write-move.ts';
+import { ChessPosition } from '../position.ts';
+import { KING_CAPTURE_VARIANT, makeTag, type PgnResult } from './tags.ts';
+
+export interface PgnDetails {
+  readonly white: string;
+  readonly black: string;
+  /** `2026-03-14`. */
+  readonly date: string;
+  readonly result: PgnResult;
+}
+
+/** The standard keeps lines under 80 characters. */
+const LINE = /\S.{0,78}(?= |$)/g;
+
+export function makePgn(position: ChessPosition, { white, black, date, result }: PgnDetails): string {
+  const { rules, startFen, game } = position;
+  const tags = Object.entries({
+    Event: 'Casual game',
+    Site: 'Oraksil',
+    Date: date.replaceAll('-', '.'),
+    Round: '-',
+    White: white,
+    Black: black,
+    Result: result,
+    ...(rules === 'king-capture' && { Variant: KING_CAPTURE_VARIANT }),
+    ...(startFen !== ChessPosition.start(rules).fen && { SetUp: '1', FEN: startFen }),
+  }).map(([name, value]) => makeTag(name, value));
+  const moves = game.plies.map(({ before: { situation }, move }, index) => {
+    const san = makeSan(situation, move);
+    if (situation.turn === 0) return `${situation.fullmove}. ${san}`;
+    return index === 0 ? `${situation.fullmove}... ${san}` : san;
+  });
+  const lines = [...moves, result].join(' ').match(LINE) ?? [];
+  return [...tags, '', ...lines, ''].join('\n');
+}

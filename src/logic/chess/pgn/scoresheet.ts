@@ -1,0 +1,69 @@
+import { readingsOf } from '../notation/readings.ts';
+import { type PgnResult, parseResult, parseTag } from './tags.ts';
+import type { Token } from './tokens.ts';
+
+/** Damage to the text of a game, whatever its moves may be. */
+export interface Flaw {
+  readonly cause: 'badTag' | 'unclosedComment' | 'unclosedVariation' | 'unopenedVariation';
+  readonly token: Token;
+}
+
+/** Marks that stand alone, such as `!?`, `+-`, `±`, and `N` for a novelty or `D` for a diagram. */
+const ANNOTATION = /^(?:[^\p{L}\d]+|T?N|D)$/u;
+
+/** One game's tags and main line, gathered from its tokens. Nothing here knows whether a move is legal. */
+export class Scoresheet {
+  readonly tags = new Map<string, { readonly value: string; readonly offset: number }>();
+  readonly moves: Token[] = [];
+  private readonly variations: Token[] = [];
+  private firstFlaw: Flaw | null = null;
+  private lastWord: string | null = null;
+
+  /** Titles and other prose between games are gathered in the same way, and told apart by this. */
+  get isGame(): boolean {
+    return this.tags.size > 0 || readingsOf(this.moves[0]?.text ?? '').length > 0;
+  }
+
+  get result(): PgnResult {
+    return parseResult(this.tag('result')) ?? parseResult(this.lastWord ?? '') ?? '*';
+  }
+
+  get flaw(): Flaw | null {
+    const [token] = this.variations;
+    return this.firstFlaw ?? (token ? { cause: 'unclosedVariation', token } : null);
+  }
+
+  tag(name: string): string {
+    return this.tags.get(name)?.value ?? '';
+  }
+
+  /** Whether a token belongs to the next game. A game need have neither tags nor a result. */
+  endsBefore({ kind, text }: Token): boolean {
+    if (this.lastWord !== null) return true;
+    if (kind === 'tag') return this.moves.length > 0 || this.isRepeated(parseTag(text).name);
+    if (kind !== 'number' || this.variations.length > 0 || !/^1\. *$/.test(text)) return false;
+    return this.moves.length > (this.tags.size > 0 ? 1 : 0);
+  }
+
+  add(token: Token): void {
+    const { kind, text, offset } = token;
+    if (kind === 'tag') {
+      const { name, value } = parseTag(text);
+      this.tags.set(name, { value, offset });
+    } else if (kind === 'badTag' || kind === 'unclosedComment') {
+      this.firstFlaw ??= { cause: kind, token };
+    } else if (kind === 'open') {
+      this.variations.push(token);
+    } else if (kind === 'close') {
+      if (!this.variations.pop()) this.firstFlaw ??= { cause: 'unopenedVariation', token };
+    } else if (this.variations.length === 0) {
+      if (kind === 'result') this.lastWord = text;
+      if (kind === 'nullMove' || (kind === 'word' && !ANNOTATION.test(text))) this.moves.push(token);
+    }
+  }
+
+  /** Some programs repeat lesser tags within a game. */
+  private isRepeated(name: string): boolean {
+    return (name === 'event' || name === 'white') && this.tags.has(name);
+  }
+}

@@ -1,0 +1,46 @@
+export interface Token {
+  readonly kind: (typeof PATTERNS)[number][0] | 'unclosedComment';
+  readonly text: string;
+  readonly offset: number;
+}
+
+/** Tried in this order. Whatever is not a space begins one of them, so no text is passed over unseen. */
+const PATTERNS = [
+  ['comment', /\{/],
+  ['remark', /;.*|(?<=^|\n)%.*|\[%[^\]\n]*\]?|\$\d*|[.…]+|e\.p\./],
+  ['tag', /\[[ \t]*[\w+#=:-]+[ \t]*"(?:\\.|[^\\\n]){0,2000}?"[ \t]*\]/],
+  ['badTag', /\[.*/],
+  ['open', /\(/],
+  ['close', /\)/],
+  ['result', /\*|1 ?[-–:] ?0(?![-–\w])|0 ?[-–:] ?1(?!\w)|(?:1\/2|½)(?: ?[-–:] ?(?:1\/2|½))?/],
+  ['nullMove', /(?:--|Z0|0000|@@@@|null)(?![\w+-])/],
+  ['number', /\d+(?: ?[.…][.… ]*|(?!\S))/],
+  ['word', /[^\s{()[;$*]+/],
+] as const;
+
+const ANY = PATTERNS.map(([, pattern]) => `(${pattern.source})`).join('|');
+
+/** A comment that runs into the tags of the next game was never closed. Some programs write `\}` inside one. */
+const COMMENT_END = /(?<!\\)\}|\}(?![^{}]*\})|\n[ \t]*\n(?=\[\w+ ")/g;
+
+/** The tokens of a text whose lines end in `\n`. */
+export function* tokensOf(text: string): Generator<Token> {
+  const next = new RegExp(ANY, 'g');
+  for (let match = next.exec(text); match; match = next.exec(text)) {
+    const [kind] = PATTERNS[match.indexOf(match[0], 1) - 1] ?? ['word'];
+    const token = kind === 'comment' ? commentAt(text, match.index) : { kind, text: match[0], offset: match.index };
+    next.lastIndex = token.offset + token.text.length;
+    yield token;
+  }
+}
+
+export function countLineBreaks(text: string, start: number, end: number): number {
+  return text.slice(start, end).split('\n').length - 1;
+}
+
+function commentAt(text: string, offset: number): Token {
+  COMMENT_END.lastIndex = offset;
+  const end = COMMENT_END.exec(text);
+  const kind = end?.[0] === '}' ? 'comment' : 'unclosedComment';
+  return { kind, text: text.slice(offset, end ? end.index + 1 : text.length), offset };
+}

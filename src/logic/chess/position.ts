@@ -1,0 +1,127 @@
+import type { Colour, Outcome, Position } from '../shared/position.ts';
+import { fail, ok, type Result } from '../shared/result.ts';
+import { type FenProblem, makeFen, parseFen, START_FEN } from './notation/fen.ts';
+import { type ReadingRefusal, readMove } from './notation/read-move.ts';
+import { makeSan, makeUci } from './notation/write-move.ts';
+import { Castling } from './rules/castling.ts';
+import { type ChessEnding, Game } from './rules/game.ts';
+import type { Move } from './rules/move.ts';
+import type { Role } from './rules/piece.ts';
+import { Square } from './rules/square.ts';
+import { Status } from './rules/status.ts';
+import type { ChessRules } from './variants.ts';
+
+export type { ChessEnding, FenProblem, Role };
+export { START_FEN };
+
+export type ChessRefusal = ReadingRefusal | { readonly cause: 'gameOver' };
+
+export interface ChessPiece {
+  readonly colour: Colour;
+  readonly role: Role;
+}
+
+export interface PlayedMove {
+  readonly from: string;
+  readonly to: string;
+  readonly san: string;
+  readonly capture: boolean;
+}
+
+/** One moment of a game, as plain values for scenes and records. Colour 0 is White. */
+export class ChessPosition implements Position<ChessPosition, ChessRefusal> {
+  readonly rules: ChessRules;
+  readonly turn: Colour;
+  readonly fullmove: number;
+
+  constructor(readonly game: Game) {
+    this.rules = game.situation.rules;
+    this.turn = game.situation.turn;
+    this.fullmove = game.situation.fullmove;
+  }
+
+  static start(rules: ChessRules): ChessPosition {
+    const position = ChessPosition.fromFen(START_FEN, rules);
+    if (!position.ok) throw new Error('The starting position must be readable.');
+    return position.value;
+  }
+
+  /** Repetition, fifty moves and lack of material draw only once `playOnUntil` plies have been played. */
+  static fromFen(fen: string, rules: ChessRules, playOnUntil = 0): Result<ChessPosition, FenProblem> {
+    const situation = parseFen(fen, rules);
+    return situation.ok ? ok(new ChessPosition(Game.from(situation.value, playOnUntil))) : situation;
+  }
+
+  get fen(): string {
+    return makeFen(this.game.situation);
+  }
+
+  get startFen(): string {
+    return makeFen((this.game.plies[0]?.before ?? this.game).situation);
+  }
+
+  /** As UCI writes them. */
+  get moves(): readonly string[] {
+    return this.game.plies.map(({ move }) => makeUci(move));
+  }
+
+  get lastMove(): PlayedMove | null {
+    if (!this.game.last) return null;
+    const { before, move } = this.game.last;
+    const capture = before.situation.victim(move) !== undefined;
+    return { from: move.from.name, to: move.to.name, san: makeSan(before.situation, move), capture };
+  }
+
+  get pieces(): ReadonlyMap<string, ChessPiece> {
+    return new Map(this.game.situation.board.entries().map(([{ name }, { colour, role }]) => [name, { colour, role }]));
+  }
+
+  /** The square of the king in check. */
+  get check(): string | null {
+    return this.game.situation.check?.name ?? null;
+  }
+
+  get outcome(): Outcome<ChessEnding> | null {
+    return this.game.outcome;
+  }
+
+  /** Castling is there twice: as the king's new square and as its rook's. Once the game is over there are none. */
+  destinations(from: string): readonly string[] {
+    const squares = this.movesFrom(from).flatMap((move) => {
+      const castling = Castling.of(move, this.game.situation.board);
+      return castling ? [move.to, castling.rook.from] : [move.to];
+    });
+    return [...new Set(squares)].map(({ name }) => name);
+  }
+
+  /** Whether this is a legal move that needs a piece chosen. */
+  promotes(from: string, to: string): boolean {
+    return this.movesFrom(from).some((move) => move.to.name === to && move.promotion !== undefined);
+  }
+
+  /** In the order taken. */
+  captured(by: Colour): readonly Role[] {
+    return this.game.plies
+      .filter(({ before }) => before.situation.turn === by)
+      .flatMap(({ before, move }) => before.situation.victim(move)?.role ?? []);
+  }
+
+  status(colour: Colour): number {
+    return new Status(this.game.situation.board).score(colour);
+  }
+
+  canWin(colour: Colour): boolean {
+    return this.game.canWin(colour);
+  }
+
+  play(text: string): Result<ChessPosition, ChessRefusal> {
+    if (this.outcome) return fail({ cause: 'gameOver' });
+    const move = readMove(this.game.situation, text);
+    return move.ok ? ok(new ChessPosition(this.game.after(move.value))) : move;
+  }
+
+  private movesFrom(name: string): Move[] {
+    const from = Square.parse(name);
+    return from && !this.outcome ? this.game.situation.legalMoves([from]) : [];
+  }
+}

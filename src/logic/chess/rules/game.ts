@@ -1,0 +1,81 @@
+import { COLOUR_NUMBERS, type Colour, type Outcome, otherColour } from '../../shared/position.ts';
+import type { Move } from './move.ts';
+import type { Situation } from './situation.ts';
+import { Status } from './status.ts';
+
+export type ChessEnding =
+  'checkmate' | 'kingCaptured' | 'stalemate' | 'repetition' | 'fiftyMoves' | 'insufficientMaterial';
+
+const FIFTY_MOVES = 100;
+
+/** A move, with the game as it stood before it. */
+export interface Ply {
+  readonly before: Game;
+  readonly move: Move;
+}
+
+/** A situation with its past, and so with its ending. It never changes; a move gives another. */
+export class Game {
+  private knownOutcome?: Outcome<ChessEnding> | null;
+
+  private constructor(
+    readonly situation: Situation,
+    readonly last: Ply | null,
+    /** For this many more plies, the draws that over the board must be claimed or noticed are passed over. */
+    private readonly playOnFor: number,
+  ) {}
+
+  static from(situation: Situation, playOnFor = 0): Game {
+    return new Game(situation, null, playOnFor);
+  }
+
+  get plies(): Ply[] {
+    const plies: Ply[] = [];
+    for (let ply = this.last; ply; ply = ply.before.last) plies.push(ply);
+    return plies.reverse();
+  }
+
+  get outcome(): Outcome<ChessEnding> | null {
+    if (this.knownOutcome === undefined) this.knownOutcome = this.findOutcome();
+    return this.knownOutcome;
+  }
+
+  /** For a legal move. */
+  after(move: Move): Game {
+    return new Game(this.situation.after(move), { before: this, move }, this.playOnFor - 1);
+  }
+
+  canWin(colour: Colour): boolean {
+    const { rules, board } = this.situation;
+    if (rules === 'fide') return new Status(board).canMate(colour);
+    const hasPieces = board.entries().some(([, piece]) => piece.colour === colour);
+    return hasPieces && board.squaresOf(otherColour(colour), 'king').length > 0;
+  }
+
+  private findOutcome(): Outcome<ChessEnding> | null {
+    const { situation, last } = this;
+    const winner = otherColour(situation.turn);
+    if (last?.before.situation.victim(last.move)?.role === 'king') return { winner, reason: 'kingCaptured' };
+    if (!situation.canMove) {
+      return situation.check ? { winner, reason: 'checkmate' } : { winner: null, reason: 'stalemate' };
+    }
+    const reason = this.playOnFor > 0 ? null : this.findDraw();
+    return reason && { winner: null, reason };
+  }
+
+  private findDraw(): ChessEnding | null {
+    const { rules, quietPlies } = this.situation;
+    if (rules === 'fide' && !COLOUR_NUMBERS.some((colour) => this.canWin(colour))) return 'insufficientMaterial';
+    if (this.occurrences() >= 3) return 'repetition';
+    return quietPlies >= FIFTY_MOVES ? 'fiftyMoves' : null;
+  }
+
+  /** Nothing from before a capture or a pawn move can come again. */
+  private occurrences(): number {
+    let count = 1;
+    for (let game: Game = this; game.last && game.situation.quietPlies > 0; game = game.last.before) {
+      if (this.situation.repeats(game.last.before.situation)) count++;
+    }
+    return count;
+  }
+}
