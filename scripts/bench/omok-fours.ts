@@ -1,5 +1,4 @@
 import { Board } from '../../src/logic/omok/engine/board.ts';
-import { Budget } from '../../src/logic/omok/engine/budget.ts';
 import { allowedCells } from '../../src/logic/omok/engine/forbidden.ts';
 import { Fours } from '../../src/logic/omok/engine/fours.ts';
 import { type Cell, NO_CELL, nameOf } from '../../src/logic/omok/engine/grid.ts';
@@ -7,6 +6,7 @@ import type { Side } from '../../src/logic/omok/engine/side.ts';
 import { QUIET } from '../../src/logic/omok/engine/threats.ts';
 import { OmokPosition } from '../../src/logic/omok/position.ts';
 import { LARGEST_SIZE, type OmokRule } from '../../src/logic/omok/variants.ts';
+import { Budget } from '../../src/logic/shared/budget.ts';
 import { Random } from '../../src/logic/shared/random.ts';
 import { finish } from '../../src/logic/shared/thinking.ts';
 import { after, answerFour, shortestWin } from './omok-plain-solver.ts';

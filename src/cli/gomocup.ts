@@ -1,10 +1,10 @@
 import { Board } from '../logic/omok/engine/board.ts';
-import { Budget } from '../logic/omok/engine/budget.ts';
 import { forbiddenCells } from '../logic/omok/engine/forbidden.ts';
 import { type Cell, cellAt, columnOf, NO_CELL, rowOf } from '../logic/omok/engine/grid.ts';
 import { STRENGTHS } from '../logic/omok/engine/levels.ts';
 import { Player } from '../logic/omok/engine/player.ts';
 import { LARGEST_SIZE, type OmokRule, SMALLEST_SIZE } from '../logic/omok/variants.ts';
+import { Budget } from '../logic/shared/budget.ts';
 import { type Colour, otherColour } from '../logic/shared/position.ts';
 import type { Random } from '../logic/shared/random.ts';
 import { finish } from '../logic/shared/thinking.ts';

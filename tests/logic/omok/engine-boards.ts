@@ -1,8 +1,8 @@
 import { Board } from '../../../src/logic/omok/engine/board.ts';
-import { Budget } from '../../../src/logic/omok/engine/budget.ts';
 import { cellAt, nameOf } from '../../../src/logic/omok/engine/grid.ts';
 import { STRENGTHS } from '../../../src/logic/omok/engine/levels.ts';
 import { Player } from '../../../src/logic/omok/engine/player.ts';
+import { Budget } from '../../../src/logic/shared/budget.ts';
 import { Random } from '../../../src/logic/shared/random.ts';
 import { finish } from '../../../src/logic/shared/thinking.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../../src/logic/omok/engine/board.ts';
-import { Budget } from '../../../src/logic/omok/engine/budget.ts';
 import { forbiddenCells } from '../../../src/logic/omok/engine/forbidden.ts';
 import { Fours } from '../../../src/logic/omok/engine/fours.ts';
 import { cellNamed, NO_CELL, nameOf } from '../../../src/logic/omok/engine/grid.ts';
 import { OMOK_RULES } from '../../../src/logic/omok/variants.ts';
+import { Budget } from '../../../src/logic/shared/budget.ts';
 import { ENGINE_LEVELS } from '../../../src/logic/shared/levels.ts';
 import { finish } from '../../../src/logic/shared/thinking.ts';
 import { describeReference, referencePath } from '../../reference.ts';

@@ -1,11 +1,11 @@
-import type { EngineLevel } from '../../shared/levels.ts';
+import { Budget } from '../../shared/budget.ts';
+import { type EngineLevel, LONGEST_THOUGHT_MILLISECONDS } from '../../shared/levels.ts';
 import { Random } from '../../shared/random.ts';
 import type { Thinking } from '../../shared/thinking.ts';
 import type { OmokRule } from '../variants.ts';
 import { Board } from './board.ts';
-import { Budget } from './budget.ts';
 import { cellNamed, NO_CELL, nameOf } from './grid.ts';
-import { LONGEST_THOUGHT_MILLISECONDS, STRENGTHS } from './levels.ts';
+import { STRENGTHS } from './levels.ts';
 import { Player } from './player.ts';
 
 export interface OmokQuestion {

@@ -1,6 +1,6 @@
+import type { Budget } from '../../shared/budget.ts';
 import type { Thinking } from '../../shared/thinking.ts';
 import type { Board } from './board.ts';
-import type { Budget } from './budget.ts';
 import { isForbidden } from './forbidden.ts';
 import { CELL_BITS, type Cell, directionBetween, NO_CELL, NO_DIRECTION } from './grid.ts';
 import type { Side } from './side.ts';

@@ -14,9 +14,6 @@ export interface Strength {
   readonly overlooksFours?: boolean;
 }
 
-/** Only a slow machine meets this limit before the level's own. It leaves room to answer within two seconds. */
-export const LONGEST_THOUGHT_MILLISECONDS = 1900;
-
 export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
   1: { depth: 1, nodes: 500, fours: 1, misjudgement: 120, distraction: 0.5, overlooksFours: true },
   2: { depth: 1, nodes: 1000, fours: 1, misjudgement: 80, distraction: 0.2 },

@@ -1,7 +1,7 @@
+import type { Budget } from '../../shared/budget.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Thinking } from '../../shared/thinking.ts';
 import type { Board } from './board.ts';
-import type { Budget } from './budget.ts';
 import { DECIDED, WIN } from './evaluation.ts';
 import { allowedCells } from './forbidden.ts';
 import { Fours } from './fours.ts';

@@ -1,6 +1,6 @@
+import type { Budget } from '../../shared/budget.ts';
 import type { Thinking } from '../../shared/thinking.ts';
 import type { Board } from './board.ts';
-import type { Budget } from './budget.ts';
 import { DECIDED, estimate, WIN } from './evaluation.ts';
 import { isForbidden } from './forbidden.ts';
 import { type Fours, hasFour } from './fours.ts';

@@ -5,10 +5,11 @@ const MILLISECONDS_BETWEEN_PAUSES = 8;
 export class Budget {
   /** Once this is set, scores mean nothing and the search only unwinds. */
   spent = false;
-  private used = 0;
+  used = 0;
   private nodeLimit = 0;
   private deadline = 0;
   private readonly started: number;
+  private lastLook: number;
   private lastPause: number;
 
   constructor(
@@ -17,7 +18,7 @@ export class Budget {
     private readonly now: () => number,
   ) {
     this.started = now();
-    this.lastPause = this.started;
+    this.lastLook = this.lastPause = this.started;
     this.allow(1);
   }
 
@@ -28,14 +29,19 @@ export class Budget {
     this.spent = false;
   }
 
+  /** Counts a node in a part of the search that cannot yield. */
+  count(): void {
+    if (++this.used >= this.nodeLimit) this.spent = true;
+    if (this.used % NODES_BETWEEN_LOOKS !== 0) return;
+    this.lastLook = this.now();
+    if (this.lastLook >= this.deadline) this.spent = true;
+  }
+
   /** Counts a node, and tells whether it is time to yield. */
   tick(): boolean {
-    if (++this.used >= this.nodeLimit) this.spent = true;
-    if (this.used % NODES_BETWEEN_LOOKS !== 0) return false;
-    const time = this.now();
-    if (time >= this.deadline) this.spent = true;
-    if (time - this.lastPause < MILLISECONDS_BETWEEN_PAUSES) return false;
-    this.lastPause = time;
+    this.count();
+    if (this.lastLook - this.lastPause < MILLISECONDS_BETWEEN_PAUSES) return false;
+    this.lastPause = this.lastLook;
     return true;
   }
 }
