@@ -1,0 +1,48 @@
+import { type Colour, otherColour } from '../../shared/position.ts';
+import type { Board } from './board.ts';
+import { legalMoves } from './generation.ts';
+import { BISHOP, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './pieces.ts';
+import { DRAW, WIN } from './scores.ts';
+import { distance, fileOf, NO_SQUARE, rankOf } from './squares.ts';
+
+/** The score of a game that the last move ended by taking a king or by drawing, or null if it goes on. */
+export function finalScore(board: Board, ply: number): number | null {
+  if (kindOf(board.state.captured) === KING) return ply - WIN;
+  if (board.state.quietPlies >= 100) return legalMoves(board).length > 0 ? DRAW : scoreWithoutMoves(board, ply);
+  return isRepeated(board) ? DRAW : null;
+}
+
+export function scoreWithoutMoves(board: Board, ply: number): number {
+  return board.fide && board.state.inCheck ? ply - WIN : DRAW;
+}
+
+/** One repetition counts as a draw: what was worth repeating once is worth repeating again. */
+function isRepeated({ state }: Board): boolean {
+  let earlier = state.previous;
+  for (let plies = state.quietPlies; plies > 0 && earlier; plies--, earlier = earlier.previous) {
+    if (earlier.key === state.key && earlier.lock === state.lock) return true;
+  }
+  return false;
+}
+
+/** A colour's pieces other than king and pawns, in pawns. */
+export function forceOf(board: Board, colour: Colour): number {
+  const minors = board.count(KNIGHT, colour) + board.count(BISHOP, colour);
+  return 3 * minors + 5 * board.count(ROOK, colour) + 9 * board.count(QUEEN, colour);
+}
+
+/** Corrects the lead of the side that is ahead, where it has no pawns to win with or only a king left to hunt. */
+export function leadInEnding(board: Board, leader: Colour, lead: number): number {
+  const other = otherColour(leader);
+  const force = forceOf(board, leader);
+  if (board.count(PAWN, leader) === 0) {
+    if (force <= 3) return DRAW;
+    const hasTwoKnightsOnly = force === 6 && board.count(KNIGHT, leader) === 2;
+    if (hasTwoKnightsOnly || force - forceOf(board, other) <= 3) return lead >> 3;
+  }
+  const { size, king } = board.army(other);
+  if (size > 1 || king === NO_SQUARE || force < 5) return lead;
+  // A lone king is mated at the edge, with the other king close by.
+  const offCentre = Math.abs(2 * fileOf(king) - 7) + Math.abs(2 * rankOf(king, 0) - 7);
+  return lead + 15 * offCentre + 25 * (7 - distance(king, board.army(leader).king));
+}

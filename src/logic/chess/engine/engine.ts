@@ -1,0 +1,58 @@
+import { Budget } from '../../shared/budget.ts';
+import { type EngineLevel, LONGEST_THOUGHT_MILLISECONDS } from '../../shared/levels.ts';
+import { otherColour } from '../../shared/position.ts';
+import { Random } from '../../shared/random.ts';
+import type { Thinking } from '../../shared/thinking.ts';
+import type { ChessRules } from '../variants.ts';
+import { Board } from './board.ts';
+import { deepen } from './deepening.ts';
+import { legalMoves } from './generation.ts';
+import { Judge } from './judge.ts';
+import { STRENGTHS, timeForMove } from './levels.ts';
+import { moveNamed, nameOfMove } from './move.ts';
+import { Transpositions } from './transpositions.ts';
+
+export interface ChessQuestion {
+  readonly rules: ChessRules;
+  /** A full, valid start position. */
+  readonly fen: string;
+  /** A game that is not over, as UCI writes it: castling is `e1g1`. */
+  readonly moves: readonly string[];
+  readonly level: EngineLevel;
+  readonly seed: number;
+  /** On the engine's own clock, if the game has one. */
+  readonly millisecondsLeft?: number;
+}
+
+/** Every level has a taste of its own in a game's first moves, so that openings vary. */
+const OPENING = { plies: 8, pieces: 30, misjudgement: 30 };
+
+/** `now` is a clock in milliseconds. The same question gets the same answer unless the time runs out. */
+export function* chooseMove(question: ChessQuestion, now: () => number): Thinking<string> {
+  const { level, millisecondsLeft = Infinity } = question;
+  const { depth, nodes } = STRENGTHS[level];
+  const budget = new Budget(nodes, Math.min(timeForMove(millisecondsLeft), LONGEST_THOUGHT_MILLISECONDS), now);
+  const board = boardOf(question);
+  const [first, second] = legalMoves(board);
+  if (first === undefined) throw new RangeError('The game is over: there is no move.');
+  if (second === undefined) return nameOfMove(first);
+
+  const judge = judgeOf(board, question);
+  return nameOfMove(yield* deepen({ board, judge, table: new Transpositions(nodes), budget, depth }));
+}
+
+export function boardOf({ rules, fen, moves }: Pick<ChessQuestion, 'rules' | 'fen' | 'moves'>): Board {
+  const board = new Board(fen, rules);
+  for (const move of moves) board.play(moveNamed(move));
+  return board;
+}
+
+export function judgeOf(board: Board, { moves, level, seed }: Pick<ChessQuestion, 'moves' | 'level' | 'seed'>): Judge {
+  const { sight, misjudgement } = STRENGTHS[level];
+  const own = board.army(board.turn).size;
+  const other = board.army(otherColour(board.turn)).size;
+  const least = moves.length < OPENING.plies && own + other >= OPENING.pieces ? OPENING.misjudgement : 0;
+  // Hunting a lone king takes small steps, which misjudgement would drown.
+  const flaws = { sight, misjudgement: other === 1 ? 0 : Math.max(misjudgement, least) };
+  return new Judge(board, flaws, new Random(seed, moves.length).below(2 ** 30));
+}

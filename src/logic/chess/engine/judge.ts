@@ -1,0 +1,38 @@
+import type { Board } from './board.ts';
+import { Evaluation } from './evaluation.ts';
+import { distance } from './squares.ts';
+
+export interface Flaws {
+  /** The most by which it misjudges a position, in hundredths of a pawn. */
+  readonly misjudgement: number;
+  /** From how many squares away it notices a capture at the end of a line. */
+  readonly sight: number;
+}
+
+/** The evaluation as one level sees it. Its errors are opinions: a position always seems the same to it. */
+export class Judge {
+  private readonly evaluation: Evaluation;
+  private readonly misjudgement: number;
+  private readonly sight: number;
+
+  constructor(
+    private readonly board: Board,
+    { misjudgement, sight }: Flaws,
+    private readonly taste: number,
+    weights?: Int32Array,
+  ) {
+    this.evaluation = new Evaluation(board, weights);
+    this.misjudgement = misjudgement;
+    this.sight = sight;
+  }
+
+  score(): number {
+    const { misjudgement } = this;
+    const error = ((this.board.state.lock ^ this.taste) % (2 * misjudgement + 1)) - misjudgement;
+    return this.evaluation.score() + error;
+  }
+
+  notices(from: number, to: number): boolean {
+    return distance(from, to) <= this.sight;
+  }
+}

@@ -1,0 +1,29 @@
+import type { EngineLevel } from '../../shared/levels.ts';
+import type { Flaws } from './judge.ts';
+
+export interface Strength extends Flaws {
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+export const DEEPEST = 64;
+
+export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
+  1: { depth: 1, nodes: 500, sight: 1, misjudgement: 150 },
+  2: { depth: 1, nodes: 1000, sight: 3, misjudgement: 80 },
+  3: { depth: 2, nodes: 2000, sight: 7, misjudgement: 70 },
+  4: { depth: DEEPEST, nodes: 2500, sight: 7, misjudgement: 60 },
+  5: { depth: DEEPEST, nodes: 8000, sight: 7, misjudgement: 35 },
+  6: { depth: DEEPEST, nodes: 25_000, sight: 7, misjudgement: 15 },
+  7: { depth: DEEPEST, nodes: 100_000, sight: 7, misjudgement: 0 },
+  8: { depth: DEEPEST, nodes: 600_000, sight: 7, misjudgement: 0 },
+};
+
+/** Kept back for the delays between the engine and the clock. */
+const RESERVE_MILLISECONDS = 500;
+
+/** The time for one move. It is a share of what is left, so the clock never runs out. */
+export function timeForMove(left: number, increment = 0, movesToGo = 25): number {
+  const spare = Math.max(left - RESERVE_MILLISECONDS, left / 10, 0);
+  return Math.min(spare / movesToGo + 0.75 * increment, spare / 2);
+}

@@ -1,0 +1,74 @@
+import type { Colour } from '../../shared/position.ts';
+import { Random } from '../../shared/random.ts';
+import { colourOf, EMPTY, KING, kindOf, PIECES, pieceOf } from './pieces.ts';
+import { NO_SQUARE, SQUARES } from './squares.ts';
+
+/** Of 30 bits, which every JavaScript engine holds without allocating. */
+export function randomKeys(length: number, stream: number): Int32Array {
+  const random = new Random(0, stream);
+  return Int32Array.from({ length }, () => random.below(2 ** 30));
+}
+
+const KEYS = randomKeys(PIECES * SQUARES, 0);
+const LOCKS = randomKeys(PIECES * SQUARES, 1);
+
+/** One colour's pieces. */
+export class Army {
+  /** Their squares, in no order. */
+  readonly squares = new Int8Array(64);
+  size = 0;
+  /** Under king-capture rules a set-up may have no king, or several, of which this is any one. */
+  king = NO_SQUARE;
+}
+
+/** Where the pieces stand, by square and by colour. */
+export class Placement {
+  /** Whoever borrows this to try out a move must put it back as it was. */
+  readonly pieces = new Int8Array(SQUARES);
+  /** Two independent hashes of the pieces. */
+  protected key = 0;
+  protected lock = 0;
+  private readonly white = new Army();
+  private readonly black = new Army();
+  private readonly placeInArmy = new Int8Array(SQUARES);
+  private readonly counts = new Int8Array(PIECES);
+
+  at(square: number): number {
+    return this.pieces[square] as number;
+  }
+
+  army(colour: Colour): Army {
+    return colour === 0 ? this.white : this.black;
+  }
+
+  count(kind: number, colour: Colour): number {
+    return this.counts[pieceOf(kind, colour)] as number;
+  }
+
+  protected put(square: number, piece: number): void {
+    const army = this.army(colourOf(piece));
+    this.placeInArmy[square] = army.size;
+    army.squares[army.size++] = square;
+    if (kindOf(piece) === KING) army.king = square;
+    this.pieces[square] = piece;
+    this.record(square, piece, 1);
+  }
+
+  protected lift(square: number): number {
+    const piece = this.at(square);
+    const army = this.army(colourOf(piece));
+    const last = army.squares[--army.size] as number;
+    const gap = this.placeInArmy[square] as number;
+    army.squares[gap] = last;
+    this.placeInArmy[last] = gap;
+    this.pieces[square] = EMPTY;
+    this.record(square, piece, -1);
+    return piece;
+  }
+
+  private record(square: number, piece: number, change: number): void {
+    (this.counts[piece] as number) += change;
+    this.key ^= KEYS[piece * SQUARES + square] as number;
+    this.lock ^= LOCKS[piece * SQUARES + square] as number;
+  }
+}

@@ -1,0 +1,13 @@
+/** Scores are in hundredths of a pawn, for the side to move. A win so many plies from the root is `WIN - plies`. */
+export const WIN = 1_000_000;
+export const DRAW = 0;
+export const MOST_PLIES = 100;
+
+export function isDecisive(score: number): boolean {
+  return Math.abs(score) >= WIN - 2 * MOST_PLIES;
+}
+
+/** Of a decisive score. It is negative when the side to move loses. */
+export function movesToWin(score: number): number {
+  return Math.sign(score) * Math.ceil((WIN - Math.abs(score)) / 2);
+}
