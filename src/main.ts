@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { loadFonts } from './assets/fonts.ts';
+import { loadPieces } from './assets/pieces.ts';
 import { SOUND_URLS } from './assets/sounds.ts';
 import { RECORD_KINDS } from './config/records.ts';
 import { STRINGS, type Strings } from './config/strings/index.ts';
@@ -35,7 +36,7 @@ async function openArcade(): Promise<void> {
   settings.changes.on(() => document.documentElement.setAttribute('lang', settings.current.language));
   archive.troubles.on((trouble) => notices.show(words().storage[trouble]));
   input.unplugged.on(() => notices.show(words().padUnplugged));
-  await Promise.all([connectStorage(archive), loadFonts()]);
+  await Promise.all([connectStorage(archive), loadFonts(), loadPieces()]);
 
   const display = new Display(element('cabinet'), settings);
   const game = await startPhaser(display);

@@ -15,6 +15,7 @@ interface Scenario {
 
 const left = (columns: number): string[] => Array(columns).fill('ArrowLeft');
 const right = (columns: number): string[] => Array(columns).fill('ArrowRight');
+const typed = (codes: string): string[] => [...codes.split(' '), 'Enter'];
 const STACKING = [...left(3), 'Space', ...right(3), 'Space', 'KeyX', 'Space'];
 
 const SCENARIOS: readonly Scenario[] = [
@@ -32,6 +33,11 @@ const SCENARIOS: readonly Scenario[] = [
     name: 'Omok, CPU level 8',
     link: '#/omok?opponent=8',
     keys: ['Enter', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
+  },
+  {
+    name: 'Chess, CPU level 8',
+    link: '#/chess?opponent=8',
+    keys: [...typed('KeyE Digit4'), ...typed('KeyD Digit3'), ...typed('KeyH Digit3')],
   },
   { name: 'Tetris, paused', link: '#/tetris?seed=1', first: ['KeyP'], keys: ['ArrowDown'] },
 ];

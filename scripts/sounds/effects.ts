@@ -74,6 +74,14 @@ const RECIPES: Record<Effect, Recipe> = {
     [{ wave: bell, attack: 0.001, decay: 0.014 }, 'D6'],
     [{ ...THUMP, level: -6, decay: 0.015 }, 'A4'],
   ],
+  piece: [-24, 0.07, [{ ...THUMP, decay: 0.018, slide: -5 }, 'A4'], [{ ...KNOCK, level: -5, decay: 0.007 }, 'F6']],
+  capture: [
+    -22,
+    0.11,
+    [{ ...THUMP, decay: 0.02, slide: -7 }, 'D5 F4'],
+    [{ ...KNOCK, level: -1, decay: 0.009 }, 'A6 D6'],
+  ],
+  check: [-21, 0.18, [{ ...THUMP, decay: 0.018, slide: -5 }, 'A4 . .'], [{ ...CHIME, level: -3 }, '. D6 A5']],
   takeBack: [-24, 0.14, [{ wave: triangle, decay: 0.1, slide: -7 }, 'A5 F5']],
   warning: [-21, 0.12, [{ ...BEEP, decay: 0.04 }, 'A5 . A5']],
   gameOver: [

@@ -1,6 +1,7 @@
 import type { GameId } from '../config/games.ts';
 import { COLOURS, FONTS } from '../config/theme.ts';
 import { type BlockKind, paintBlock } from './blocks.ts';
+import { paintChessTile } from './pieces.ts';
 import { paintOmokTile } from './stones.ts';
 import { fillRounded, type Paint } from './textures.ts';
 
@@ -37,6 +38,7 @@ export const TILES: Record<GameId, (colourBlind: boolean) => Paint> = {
     context.fillText('VS', Math.round(width * 0.51), Math.round(height * 0.53));
   },
   omok: () => paintOmokTile,
+  chess: () => paintChessTile,
 };
 
 /** Rows of blocks, centred in a dark well. */

@@ -1,3 +1,4 @@
+import { CHESS_RULES } from '../logic/chess/variants.ts';
 import { LARGEST_SIZE, OMOK_RULES, OMOK_SIZES } from '../logic/omok/variants.ts';
 import type { Values } from '../logic/settings/settings.ts';
 import { DIFFICULTIES } from '../logic/shared/difficulty.ts';
@@ -18,8 +19,8 @@ import {
 } from '../logic/tetris/saved.ts';
 import type { Strings } from './strings/index.ts';
 
-export type GameId = 'tetris' | 'versus' | 'omok';
-export type GameScene = 'Tetris' | 'Versus' | 'Omok';
+export type GameId = 'tetris' | 'versus' | 'omok' | 'chess';
+export type GameScene = 'Tetris' | 'Versus' | 'Omok' | 'Chess';
 
 /** The value of each of a game's options. */
 export type Choices = Readonly<Record<string, string>>;
@@ -122,8 +123,24 @@ export const OMOK: Game<SavedTurns> = {
   progress: ({ steps }, { turns }) => turns.moveCount(steps),
 };
 
+export const CHESS: Game<SavedTurns> = {
+  id: 'chess',
+  scene: 'Chess',
+  options: [
+    OPPONENT,
+    { id: 'side', values: ['white', 'black'], shown: againstCpu, text: ({ chess }) => chess.side },
+    { id: 'rules', column: 'rules', values: CHESS_RULES, text: ({ chess }) => chess.rules },
+    { id: 'clock', values: ['none', '3+2', '5+0', '10+0', '15+10'], text: ({ chess }) => chess.clock },
+    { id: 'from', values: ['start', 'fen'], text: ({ chess }) => chess.from },
+  ],
+  linkOnly: { fen: ANY_TEXT },
+  saved: savedTurns('chess'),
+  text: ({ chess }) => chess,
+  progress: ({ steps }, { turns }) => turns.moveCount(Math.ceil(steps / 2)),
+};
+
 /** The menu's tiles, in order. */
-export const GAMES: readonly Game[] = [TETRIS, VERSUS, OMOK];
+export const GAMES: readonly Game[] = [TETRIS, VERSUS, OMOK, CHESS];
 
 /** Gives each option that was not chosen, or is no longer on offer, its default. */
 export function withDefaults({ options }: Game, choices: Choices, settings: Values): Choices {

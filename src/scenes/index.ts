@@ -27,6 +27,7 @@ export interface Routes {
   Tetris: Launch;
   Versus: Launch;
   Omok: Launch;
+  Chess: Launch;
   Demo: object;
 }
 
@@ -44,5 +45,6 @@ export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = 
   Tetris: async () => (await import('./tetris/tetris.ts')).TetrisScene,
   Versus: async () => (await import('./versus/versus.ts')).VersusScene,
   Omok: async () => (await import('./omok/omok.ts')).OmokScene,
+  Chess: async () => (await import('./chess/chess.ts')).ChessScene,
   Demo: async () => (await import('./versus/demo.ts')).DemoScene,
 };

@@ -120,7 +120,9 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
   }
 
   close(): void {
-    if (this.dialogOpen) this.layers.pop()?.destroy();
+    const closing = this.dialogOpen ? this.layers.pop() : undefined;
+    closing?.destroy();
+    closing?.page.closed?.();
     this.top.focus.refresh();
   }
 

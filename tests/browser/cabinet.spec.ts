@@ -5,7 +5,7 @@ test('the menu lists what works, and says where the focus is', async ({ arcade, 
   const { focus, controls } = await arcade.state();
   expect([focus, controls.map((control) => control.id)]).toEqual([
     'tetris',
-    ['tetris', 'versus', 'omok', 'scoreboard', 'settings', 'exit'],
+    ['tetris', 'versus', 'omok', 'chess', 'scoreboard', 'settings', 'exit'],
   ]);
   await arcade.walkTo(arcade.keys, 'settings');
   await expect(page.getByRole('status')).toHaveText('Settings');
@@ -158,6 +158,19 @@ test.describe('every screen draws without an error', () => {
       expect((await arcade.scene('Scoreboard')).scores).toHaveLength(1);
       await visit('back', 'versus', 'start', 'oneKeyboard', 'pause', 'quit', 'menu');
       await visit('omok', 'start', 'board', 'gameMenu', 'numbers', 'resign', 'yes', 'menu');
+      await visit(
+        'chess',
+        'start',
+        'board',
+        'gameMenu',
+        'flip',
+        'gameMenu',
+        'setUp',
+        'cancel',
+        'resign',
+        'yes',
+        'menu',
+      );
     });
   }
 });

@@ -195,3 +195,17 @@ test('a link with a bad move leads to the menu, with the reason', async ({ arcad
   await arcade.open('/#/omok?moves=h8h8');
   expect(await arcade.state()).toMatchObject({ scene: 'Menu', notices: [expect.stringContaining('H8')] });
 });
+
+test('a resigned game is still over after a visit to Settings', async ({ arcade }) => {
+  await arcade.play('/#/omok');
+  await arcade.click('board', 'resign', 'yes', 'close', 'gameMenu', 'settings', 'back', 'resume');
+  expect(await game(arcade)).toMatchObject({ status: 'over', result: 'black' });
+});
+
+test('a game that a link has covered can still be continued', async ({ arcade }) => {
+  await arcade.play('/#/omok');
+  await type(arcade, 'a1');
+  await arcade.play('/#/omok?moves=h8i9');
+  await arcade.click('gameMenu', 'menu', 'omok', 'otherGame', 'continue');
+  expect((await arcade.scene('Omok')).game.moves).toEqual(['A1']);
+});

@@ -1,4 +1,6 @@
 import type { Language } from '../../logic/shared/language.ts';
+import { chess } from './chess.ts';
+import { chessRules } from './chess-rules.ts';
 import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { files } from './files.ts';
@@ -11,7 +13,21 @@ import { tetris } from './tetris.ts';
 import { turns } from './turns.ts';
 import { versus } from './versus.ts';
 
-const SECTIONS = { common, controls, files, menu, scores, settings, tetris, versus, turns, omok, omokRules };
+const SECTIONS = {
+  common,
+  controls,
+  files,
+  menu,
+  scores,
+  settings,
+  tetris,
+  versus,
+  turns,
+  omok,
+  omokRules,
+  chess,
+  chessRules,
+};
 
 export type Strings = { readonly [Name in keyof typeof SECTIONS]: (typeof SECTIONS)[Name][Language] };
 

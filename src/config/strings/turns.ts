@@ -32,6 +32,7 @@ export const turns = bilingual(
     nextArea: 'Next area',
     hinted: (move: string) => `Hint: ${move}`,
     tookBack: 'Taken back.',
+    lookingBack: 'This is an earlier position. Choose the board to return.',
     rejections: {
       over: 'The game is over. Take back, or start a rematch.',
       notYourTurn: 'Wait for your turn.',
@@ -82,10 +83,11 @@ export const turns = bilingual(
     nextArea: '다음 영역',
     hinted: (move) => `힌트: ${move}`,
     tookBack: '물렀어요.',
+    lookingBack: '지난 장면이에요. 판을 고르면 돌아가요.',
     rejections: {
       over: '대국이 끝났어요. 무르거나 재대결을 해 보세요.',
       notYourTurn: '차례를 기다려 주세요.',
-      nothingToTakeBack: '무를 수가 없어요.',
+      nothingToTakeBack: '아직 둔 수가 없어요.',
       otherPad: '다른 게임패드의 차례예요.',
     },
     resignQuestion: (player) => `${player}의 패배로 대국이 끝나요.`,

@@ -31,7 +31,15 @@ const HEADERS: Record<Column, readonly string[]> = {
 /** Other words for the ids of games, rules, modes and difficulties. */
 const VALUES: Record<string, readonly string[]> = {
   tetris: ['테트리스'],
+  omok: ['오목'],
+  chess: ['체스'],
   classic: ['클래식'],
+  freestyle: ['일반룰', '자유룰'],
+  standard: ['고모쿠룰'],
+  korean: ['삼삼 금지룰'],
+  renju: ['렌주룰'],
+  fide: ['정식 규칙'],
+  'king-capture': ['킹 잡기'],
   normal: ['보통', '일반', '노멀', '기본'],
   item: ['items', '아이템'],
   timed: ['시간 제한', '타임 어택'],
@@ -49,7 +57,7 @@ export function columnNamed(header: string): Column | undefined {
 
 export function means(word: string, id: string): boolean {
   const folded = fold(word).replace(/(mode|모드)$/, '');
-  return (ids.get(folded) ?? folded) === id;
+  return fold(ids.get(folded) ?? folded) === fold(id);
 }
 
 function lookup<Id extends string>(words: Record<Id, readonly string[]>): ReadonlyMap<string, Id> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CHESS_RULES } from '../chess/variants.ts';
 import { OMOK_RULES } from '../omok/variants.ts';
 import { DIFFICULTIES } from '../shared/difficulty.ts';
 import { type RecordKind, whole } from '../shared/records.ts';
@@ -9,6 +10,7 @@ export const TABLES = [
   { game: 'tetris', rules: 'classic', mode: 'item' },
   { game: 'tetris', rules: 'classic', mode: 'timed' },
   ...OMOK_RULES.map((rules) => ({ game: 'omok', rules, mode: 'normal' }) as const),
+  ...CHESS_RULES.map((rules) => ({ game: 'chess', rules, mode: 'normal' }) as const),
 ] as const;
 
 export interface Table {

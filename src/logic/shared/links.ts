@@ -23,8 +23,12 @@ export type LinkProblem =
 /** For what only the game's own rules can judge, once they have loaded. */
 export const ANY_TEXT: Parameter = { expected: '', read: (text) => text };
 
+/** An address reads `+` as a space, so `3+2` arrives as `3 2`. */
 export function oneOf(values: readonly string[]): Parameter {
-  return { expected: values.join(', '), read: (text) => values.find((value) => value === text.toLowerCase()) ?? null };
+  return {
+    expected: values.join(', '),
+    read: (text) => values.find((value) => value === text.toLowerCase().replace(' ', '+')) ?? null,
+  };
 }
 
 export function wholeUpTo(most: number): Parameter {

@@ -8,6 +8,8 @@ export interface SavedGame {
   readonly savedAt: number;
   /** How far it has come, in whatever the game counts. */
   readonly steps: number;
+  /** It could not be ranked. */
+  readonly practice?: boolean;
 }
 
 /** The unfinished games of one kind. Each has its own record, so that a link or a second tab never replaces one. */
@@ -22,18 +24,25 @@ export class SavedGames<Data extends SavedGame> {
     return this.newestFirst()[0];
   }
 
-  /** Of too many, the one with the least play in it goes. */
+  /** Of too many, practice goes first, and then the one with the least play in it. */
   put(id: string, data: Data): void {
     this.archive.put(this.kind, id, data);
     const others = this.newestFirst().filter((game) => game.id !== id);
-    for (const least of others.sort((a, b) => b.data.steps - a.data.steps).slice(KEPT - 1)) this.remove(least.id);
+    for (const least of others
+      .sort(({ data: a }, { data: b }) => Number(!b.practice) - Number(!a.practice) || b.steps - a.steps)
+      .slice(KEPT - 1))
+      this.remove(least.id);
   }
 
   remove(id: string): void {
     this.archive.remove(this.kind, id);
   }
 
-  private newestFirst(): Stored<Data>[] {
+  get(id: string): Data | undefined {
+    return this.archive.get(this.kind, id);
+  }
+
+  newestFirst(): Stored<Data>[] {
     return this.archive.all(this.kind).sort((a, b) => b.data.savedAt - a.data.savedAt);
   }
 }

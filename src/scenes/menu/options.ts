@@ -3,6 +3,7 @@ import { TILES } from '../../assets/tiles.ts';
 import { type Choices, type Game, type GameOption, withDefaults } from '../../config/games.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { CHOICES } from '../../logic/settings/settings.ts';
+import type { Stored } from '../../logic/shared/archive.ts';
 import type { Difficulty } from '../../logic/shared/difficulty.ts';
 import { type SavedGame, SavedGames } from '../../logic/shared/saved-games.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -20,6 +21,8 @@ const GAP = 10;
 /** Any game's options. It remembers them and opens on Start, so that Enter, Enter from the menu is the usual game. */
 export class OptionsScene extends Screen {
   readonly firstFocus: string;
+  /** Which of the waiting games is on offer, counted from the latest. */
+  private waiting = 0;
   private readonly entry: Game;
   private readonly saves: SavedGames<SavedGame>;
 
@@ -49,7 +52,7 @@ export class OptionsScene extends Screen {
     // A row that comes and goes must not move the others from under the pointer.
     const places = this.entry.options.filter(({ values }) => values.length > 1).length;
     const starters = this.starters();
-    const heights = [84, places * (ROW + GAP), 60, starters.length * (ROW + GAP), 46] as const;
+    const heights = [84, places * (ROW + GAP), 60, Math.min(2, starters.length) * (ROW + GAP), 46] as const;
     const height = heights.reduce<number>((sum, each) => sum + each, 0);
     const [picture, form] = content
       .inset(16)
@@ -61,7 +64,10 @@ export class OptionsScene extends Screen {
     layer.text(title, heading.moved(0, -8), { font: 'title', size: 48, colour: COLOURS.focus });
     for (const [option, box] of rows.list(options, ROW, GAP)) this.drawOption(layer, box, option);
     helpLine(layer, help.moved(0, -GAP / 2));
-    for (const [starter, box] of starts.list(starters, ROW, GAP)) button(layer, box, { ...starter, size: 21 });
+    const [main, ...rest] = starters;
+    const [first, second] = starts.rows([ROW, ROW], GAP);
+    button(layer, first, { ...(main as Button), size: 21 });
+    for (const [starter, box] of second.grid(rest, rest.length, GAP)) button(layer, box, starter);
     const others: Button[] = [
       { id: 'howTo', label: menu.howTo, confirm: () => tell(this, menu.howTo, howTo) },
       { id: 'back', label: common.back, confirm: () => this.back() },
@@ -77,13 +83,17 @@ export class OptionsScene extends Screen {
     return this.cabinet.archive.get(CHOICES, this.entry.id) ?? {};
   }
 
+  private get offered(): Stored<SavedGame> | undefined {
+    return this.saves.newestFirst()[this.waiting] ?? this.saves.latest;
+  }
+
   private get choices(): Choices {
     return withDefaults(this.entry, this.remembered, this.cabinet.settings.current);
   }
 
   private starters(): Button[] {
     const { menu } = this.strings;
-    const saved = this.saves.latest;
+    const saved = this.offered;
     const start = {
       id: 'start',
       label: saved ? menu.newGame : menu.start,
@@ -92,20 +102,30 @@ export class OptionsScene extends Screen {
     };
     if (!saved) return [start];
     const label = menu.waiting(this.entry.progress(saved.data, this.strings));
-    return [
-      {
-        id: 'continue',
-        label,
-        help: menu.continueHelp,
-        confirm: () => this.go(this.entry.scene, { choices: {}, saved }),
-      },
-      start,
-    ];
+    const resume = {
+      id: 'continue',
+      label,
+      help: menu.continueHelp,
+      confirm: () => this.go(this.entry.scene, { choices: {}, saved }),
+    };
+    const { length } = this.saves.newestFirst();
+    if (length === 1) return [resume, start];
+    const turn = (): void => {
+      this.waiting = (this.waiting + 1) % length;
+      this.redraw();
+    };
+    const other = {
+      id: 'otherGame',
+      label: menu.otherWaiting(this.waiting + 1, length),
+      help: menu.otherWaitingHelp,
+      confirm: turn,
+    };
+    return [resume, start, other];
   }
 
   private start(): void {
     const { menu } = this.strings;
-    const saved = this.saves.latest;
+    const saved = this.offered;
     const begin = (): void => {
       if (saved) this.saves.remove(saved.id);
       this.go(this.entry.scene, { choices: this.remembered });

@@ -4,6 +4,7 @@ import { parsePoint, pointName } from '../../logic/omok/coordinates.ts';
 import type { OmokPosition } from '../../logic/omok/position.ts';
 import type { Colour } from '../../logic/shared/position.ts';
 import type { Screen } from '../screen.ts';
+import { addBoardControl } from '../turns/board-control.ts';
 import type { BoardHost, BoardView } from '../turns/board-game.ts';
 import { Cursor } from '../widgets/cursor.ts';
 import type { Layer } from '../widgets/layer.ts';
@@ -49,7 +50,6 @@ export class OmokBoard implements BoardView<OmokPosition> {
     const corner = new Box(x0 / layout.scale, y0 / layout.scale, side, side);
     const aim = (x: number, y: number): boolean =>
       this.point.moveTo(Math.floor((x - corner.x) / side), size - 1 - Math.floor((y - corner.y) / side));
-    const describe = (): string => this.describeCursor();
 
     layer.picture(`omok-${size}`, box, paintOmokBoard(size));
     this.drawn = {
@@ -57,18 +57,12 @@ export class OmokBoard implements BoardView<OmokPosition> {
       overlay: layer.group(),
       cell: (x, y) => corner.moved(x * side, (size - 1 - y) * side),
     };
-    layer.focus.add({
-      ...{ id: 'board', label: screen.strings.turns.board, area: 'board', box, silent: true },
-      get value() {
-        return describe();
-      },
+    addBoardControl(screen, layer, () => this.describeCursor(), {
+      box,
       show: (focused) => {
         this.focused = focused;
       },
-      steer: (direction) => {
-        screen.refresh();
-        return this.point.steer(direction);
-      },
+      steer: (direction) => this.point.steer(direction),
       point: aim,
       confirm: () => this.place(),
       click: (x, y) => {

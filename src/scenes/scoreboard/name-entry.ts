@@ -39,8 +39,7 @@ export class NameEntry {
   ) {
     const { cabinet, strings } = screen;
     this.alphabet = cabinet.settings.current.language === 'ko' ? HANGUL : CAPITALS;
-    this.field = new TextField(cabinet.display.element, strings.scores.enterName, offered);
-    screen.own(() => this.field.remove());
+    this.field = new TextField(screen, strings.scores.enterName, offered);
   }
 
   open(): void {
@@ -53,16 +52,13 @@ export class NameEntry {
         buttons: [{ id: 'done', label: scores.done, confirm: () => this.finish() }],
         hints: () => this.hints(),
         press: (press) => this.press(press),
-        back: () => this.close(),
+        back: () => screen.close(),
+        closed: () => field.remove(),
       }),
     );
     field.element.addEventListener('beforeinput', (event) => this.refuses(event) && event.preventDefault());
     field.element.addEventListener('input', (event) => this.typed((event as InputEvent).isComposing));
     field.element.addEventListener('compositionend', () => this.typed(false));
-    field.element.addEventListener('keydown', (event) => {
-      const movesCaret = event.code === 'ArrowLeft' || event.code === 'ArrowRight';
-      if (movesCaret && screen.top.focus.current?.id === 'name') event.stopPropagation();
-    });
     // On a phone, focus would raise the system's keyboard over this one. A tap on the field still does.
     if (screen.cabinet.input.lastDevice !== 'touch') field.element.select();
   }
@@ -72,7 +68,7 @@ export class NameEntry {
     const { field } = this;
     const [top, letters, tools] = box.rows([58, 'fill', 44], 10);
     const fieldBox = top.centre(420);
-    field.place(layer.layout, fieldBox);
+    field.place(layer, fieldBox, 'name');
     layer.focus.add({
       ...{ id: 'name', label: scores.columns.name, box: fieldBox, show: focusFrame(layer, fieldBox, PANELS.well) },
       confirm: () => this.finish(),
@@ -141,7 +137,6 @@ export class NameEntry {
     const clipped = clipName(this.field.text);
     if (!composing && clipped !== this.field.text) this.field.text = clipped;
     this.untouched = false;
-    this.screen.top.focus.set('name');
   }
 
   private finish(): void {
@@ -155,10 +150,5 @@ export class NameEntry {
     }
     this.field.remove();
     this.done(text);
-  }
-
-  private close(): void {
-    this.field.remove();
-    this.screen.close();
   }
 }

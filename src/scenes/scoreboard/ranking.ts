@@ -5,6 +5,7 @@ import { NameEntry } from './name-entry.ts';
 export interface Ranking {
   /** Its place in the table, from 1. */
   readonly rank: number;
+  readonly points: number;
   /** Asks for the name, then opens the table on that row. */
   askName(playAgain: () => void): void;
 }
@@ -17,6 +18,7 @@ export function rank(screen: Screen, scoreOf: (name: string, now: number) => Sco
   if (!score || !id) return null;
   return {
     rank: scoreboard.rows(score).findIndex((row) => row.id === id) + 1,
+    points: score.score,
     askName(playAgain) {
       new NameEntry(screen, score.name, (name) => {
         scoreboard.rename(id, name);

@@ -1,5 +1,5 @@
 import type { Paint } from '../../assets/textures.ts';
-import type { Choices, Game } from '../../config/games.ts';
+import type { Game } from '../../config/games.ts';
 import type { Effect } from '../../config/sounds.ts';
 import type { Table } from '../../logic/scores/score.ts';
 import type { Colour, Outcome, Position } from '../../logic/shared/position.ts';
@@ -9,6 +9,7 @@ import type { Engine } from '../../logic/shared/turns/session.ts';
 import type { Button } from '../widgets/button.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
 import type { Records } from './dialogs.ts';
 
 /** A board draws what it is shown, and reports gestures. It decides no rule. */
@@ -41,7 +42,7 @@ export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
   words(): { colours: readonly string[]; confirm: string; prompt: string; terms: string };
   emblem(colour: Colour): readonly [name: string, paint: Paint];
   /** A line under a player's name. */
-  detail?(colour: Colour, position: P): string;
+  drawDetail?(stage: Stage, box: Box, colour: Colour, position: P): void;
   /** The last move as the list shows it. */
   lastMove(position: P): string;
   soundOf(position: P): Effect;
@@ -58,13 +59,12 @@ export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
 }
 
 /** What the screen does for the game. */
-export interface BoardHost {
-  readonly choices: Choices;
+export interface BoardHost<P = unknown> {
+  /** The position in play, or the earlier one that the player is looking at. */
+  readonly shownPosition: P;
   /** A person's move, or the reason why not. Says whether it was played. */
   move(text: string): boolean;
   /** Whether a person may move now. If not, says why. */
   mayMove(): boolean;
   tell(message: string, bad?: boolean): void;
-  /** Goes on to another game, for two people, from these moves. The one in play is kept. */
-  openGame(choices: Choices, moves: readonly string[]): void;
 }

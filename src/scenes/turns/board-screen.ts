@@ -12,6 +12,7 @@ import type { Cabinet } from '../cabinet.ts';
 import type { Launch } from '../index.ts';
 import { open } from '../opening.ts';
 import type { PageState } from '../page-state.ts';
+import type { Ranking } from '../scoreboard/ranking.ts';
 import { Screen } from '../screen.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
@@ -24,18 +25,21 @@ import { resultWords, showResult } from './result.ts';
 import { Typing } from './typing.ts';
 
 /** The screen of a turn-based game. What differs between Omok and Chess is in the `BoardGame` that it is given. */
-export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> extends Screen implements BoardHost {
+export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> extends Screen implements BoardHost<P> {
   readonly choices: Choices;
   readonly kit: BoardGame<P, Refusal>;
   readonly history: TurnGame<P, Refusal>;
   readonly session: TurnSession<P, Refusal>;
+  /** A ranked win that has not been given its name yet. */
+  ranking: Ranking | null = null;
   private readonly saves: SavedGames<SavedTurns>;
   private readonly saveId: string;
-  private readonly typing = new Typing((text) => this.move(text));
+  private readonly typing = new Typing((text) => this.mayMove() && this.move(text));
   /** The earlier position that the player is looking at. */
   private lookingAt: P | null = null;
   private note: { text: string; colour: string } | null = null;
   private syncPanel = (): void => {};
+  private stored = false;
   private lastBeat = '';
 
   constructor(
@@ -77,6 +81,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     const { status, count } = this.session;
     if (this.typing.text) return { text: `${this.typing.text}_`, colour: COLOURS.focus };
     if (status === 'ready') return { text: `${count}…`, colour: COLOURS.focus };
+    if (this.lookingAt) return { text: this.strings.turns.lookingBack, colour: COLOURS.text };
     if (this.note) return this.note;
     return status === 'over'
       ? { text: resultWords(this).join(' · '), colour: COLOURS.focus }
@@ -88,9 +93,10 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     const { audio, notices } = this.cabinet;
     audio.music({ tune: 'menu' });
     this.own(this.session.changes.on((change) => this.changed(change)));
+    this.own(this.cabinet.archive.changesElsewhere.on(() => this.checkOtherTab()));
     if (this.history.damaged) notices.show(this.strings.turns.damagedSave);
     if (this.launch.paused) openGameMenu(this);
-    else if (this.history.position.moves.length > 0) this.save();
+    else this.save();
   }
 
   draw(layer: Layer): void {
@@ -142,7 +148,6 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     if (!this.history.terms.time || this.session.status === 'paused' || this.session.status === 'over') return;
     while (this.dialogOpen) this.close();
     openGameMenu(this);
-    this.save();
   }
 
   override async openFile(file: Blob): Promise<void> {
@@ -177,13 +182,19 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     if (bad) this.cabinet.audio.play('refuse');
   }
 
+  pause(): void {
+    this.session.pause();
+    this.note = null;
+    this.save();
+  }
+
   takeBack(): void {
     if (!this.session.takeBack()) this.tell(this.strings.turns.rejections.nothingToTakeBack, true);
   }
 
   askHint(): void {
     this.lookingAt = null;
-    this.allowed(this.session.askHint());
+    if (this.allowed(this.session.askHint())) this.top.focus.set('board');
   }
 
   lookAt(moves: number): void {
@@ -193,12 +204,13 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   /** The same options, with the colours swapped, from the start. */
   rematch(): void {
-    const { moves: _, ...choices } = this.choices;
+    const { moves: _moves, playOn: _playOn, ...choices } = this.choices;
     this.go(this.kit.entry.scene, {
       choices: { ...choices, side: this.kit.sides[otherColour(this.history.terms.side)] },
     });
   }
 
+  /** Goes on to another game, for two people, from these moves. The one in play is kept. */
   openGame(choices: Choices, moves: readonly string[]): void {
     const data = {
       choices,
@@ -253,6 +265,8 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     const { history, kit, session, strings } = this;
     const { position } = history;
     [this.lookingAt, this.note] = [null, null];
+    // A move that is being typed while the CPU thinks outlasts the CPU's reply.
+    if (change !== 'move' || history.cpuColour !== otherColour(position.turn)) this.typing.text = '';
     this.save();
     if (change === 'move') {
       this.cabinet.audio.play(kit.soundOf(position));
@@ -268,14 +282,19 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     }
     if (!history.outcome) return;
     while (this.dialogOpen) this.close();
-    this.redraw();
     showResult(this);
   }
 
   private save(): void {
     const { saved } = this;
-    if (this.history.outcome || saved.steps === 0) this.saves.remove(this.saveId);
-    else this.saves.put(this.saveId, saved);
+    this.stored = !this.history.outcome && (saved.steps > 0 || this.kit.setUp.practice === true);
+    if (this.stored) this.saves.put(this.saveId, saved);
+    else this.saves.remove(this.saveId);
+  }
+
+  /** Once another tab has finished this game, or has taken help in it, it cannot be ranked here. */
+  private checkOtherTab(): void {
+    if (this.stored && this.saves.get(this.saveId)?.practice !== false) this.history.practice = true;
   }
 
   private sync(): void {

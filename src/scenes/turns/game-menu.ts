@@ -30,13 +30,13 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
     { id: 'settings', label: settings.title, confirm: () => screen.go('Settings', { back: screen.wayBack() }) },
     { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
   ];
-  session.pause();
+  screen.pause();
   screen.open(listDialog('pause', history.outcome ? strings.controls.actions.menu : tetris.paused, buttons, resume));
 }
 
 /** The buttons beside the board. */
 export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): Button[] {
-  const { history, session, strings, kit } = screen;
+  const { history, session, strings, kit, ranking } = screen;
   const { controls, turns, versus } = strings;
   const resign = (): void => {
     const colour = history.cpuColour === null ? history.position.turn : history.terms.side;
@@ -46,7 +46,9 @@ export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: Boa
   };
   return [
     { id: 'takeBack', label: turns.takeBack, confirm: () => screen.takeBack(), silent: true },
-    { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
+    history.outcome && ranking
+      ? { id: 'enterName', label: strings.scores.enterName, confirm: () => ranking.askName(() => screen.rematch()) }
+      : { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
     history.outcome
       ? { id: 'rematch', label: versus.rematch, confirm: () => screen.rematch() }
       : { id: 'resign', label: turns.resign, confirm: resign },

@@ -30,7 +30,10 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
       emblem: kit.emblem(colour),
       turn: () => turnOf(colour),
       millisecondsLeft: () => history.terms.time && history.clocks[colour],
-      detail: kit.detail && (() => kit.detail?.(colour, screen.shownPosition) ?? ''),
+      detail: kit.drawDetail && {
+        of: () => screen.shownPosition,
+        draw: (stage, room) => kit.drawDetail?.(stage, room, colour, screen.shownPosition),
+      },
     }),
   );
   const list = moveList(layer, places.moves, {
@@ -47,7 +50,9 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
 
   return () => {
     const { text, colour } = screen.message;
-    terms.show(history.practice ? `${kit.words().terms} · ${tetris.practice}` : kit.words().terms);
+    terms.show(
+      history.practice && history.cpuColour !== null ? `${kit.words().terms} · ${tetris.practice}` : kit.words().terms,
+    );
     message.show(text).paint(colour);
     for (const sync of [...cards, list]) sync();
   };

@@ -14,8 +14,8 @@ export interface Player {
   turn(): string | null;
   /** Null in a game without clocks. */
   millisecondsLeft(): number | null;
-  /** A line under the name. */
-  detail?(): string;
+  /** A line under the name, drawn again whenever what it is of changes. */
+  readonly detail?: { of(): unknown; draw(stage: Stage, box: Box): void };
 }
 
 /** Gives what updates it. */
@@ -31,13 +31,18 @@ export function playerCard(stage: Stage, box: Box, player: Player): () => void {
   stage.picture(player.emblem[0], emblem.centre(side, side), player.emblem[1]);
   stage.text(player.name, name, { size: 20, align: 'left' });
   const turnLabel = stage.text('', turn, { size: 15, colour: COLOURS.playerOne, align: 'right' });
-  const detail = stage.text('', below, { size: 14, colour: COLOURS.quiet, align: 'left' });
+  const detail = stage.group();
+  let detailOf: unknown;
   const clockLabel = stage.text('', time, { font: 'title', size: 24, align: 'right' });
   return () => {
     const left = player.millisecondsLeft();
     lit.setVisible(player.turn() !== null);
     turnLabel.show(player.turn() ?? '');
-    detail.show(player.detail?.() ?? '');
+    if (player.detail && player.detail.of() !== detailOf) {
+      detailOf = player.detail.of();
+      detail.clear();
+      player.detail.draw(detail, below);
+    }
     if (left !== null)
       clockLabel.show(clock(Math.ceil(left / 1000))).paint(left <= LOW_TIME_MS ? COLOURS.wrong : COLOURS.text);
   };

@@ -1,5 +1,5 @@
 import type { Position } from '../../logic/shared/position.ts';
-import type { Verdict } from '../../logic/shared/turns/game.ts';
+import type { Verdict } from '../../logic/shared/turns/saved.ts';
 import { rank } from '../scoreboard/ranking.ts';
 import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import type { BoardScreen } from './board-screen.ts';
@@ -27,15 +27,17 @@ export function showResult<P extends Position<P, Refusal>, Refusal>(screen: Boar
   const [title, reason] = resultWords(screen);
   const ranking = rank(screen, (name, now) => history.score(kit.table, name, now));
   const standing = ranking
-    ? tetris.ranked(ranking.rank)
+    ? `${common.points(ranking.points)} · ${tetris.ranked(ranking.rank)}`
     : history.practice && history.cpuColour !== null && tetris.practice;
   const winner = history.outcome?.winner ?? null;
   const [rematch, back] = [(): void => screen.rematch(), (): void => screen.close()];
   cabinet.audio.play(winner === null || winner === history.cpuColour ? 'gameOver' : 'record');
+  screen.ranking = ranking;
+  screen.redraw();
   screen.open(
     dialog({
-      ...{ id: 'result', title, menu: !screen.layout.upright, deafMs: RESULT_DEAF_MS, back },
-      room: (layout) => place(layout).side,
+      ...{ id: 'result', title, menu: true, deafMs: RESULT_DEAF_MS, back },
+      room: screen.layout.upright ? undefined : (layout) => place(layout).side,
       paragraphs: [standing ? `${reason}\n${standing}` : reason],
       buttons: [
         ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(rematch) }] : []),

@@ -1,6 +1,7 @@
 import { PANELS, type PanelStyle } from '../../assets/panels.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Control } from './focus.ts';
+import type { LabelStyle } from './label.ts';
 import type { Layer } from './layer.ts';
 import type { Box } from './layout.ts';
 
@@ -8,12 +9,16 @@ export interface Button extends Omit<Control, 'box' | 'show'> {
   /** What it shows, if that is not its label. */
   readonly text?: string;
   readonly size?: number;
+  readonly font?: LabelStyle['font'];
   readonly panel?: PanelStyle;
 }
 
 export function button(layer: Layer, box: Box, spec: Button): void {
   const glow = focusFrame(layer, box, spec.panel ?? PANELS.button);
-  const label = layer.text(spec.text ?? spec.label, box.inset(Math.min(10, box.width / 12), 0), { size: spec.size });
+  const label = layer.text(spec.text ?? spec.label, box.inset(Math.min(10, box.width / 12), 0), {
+    size: spec.size,
+    font: spec.font,
+  });
   layer.focus.add({
     ...spec,
     box,

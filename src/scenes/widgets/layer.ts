@@ -20,6 +20,8 @@ export interface Page {
   /** Sees each press before the focus does, and says whether it took it. */
   press?(press: Press): boolean;
   back?(): void;
+  /** A dialog has been closed, by whatever means. */
+  closed?(): void;
 }
 
 /** A page's things and its controls, and what the menu actions do to them. */

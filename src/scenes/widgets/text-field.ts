@@ -1,18 +1,29 @@
-import type { Box, Layout } from './layout.ts';
+import type { Screen } from '../screen.ts';
+import type { Layer } from './layer.ts';
+import type { Box } from './layout.ts';
 
 /** A real `<input>` over the canvas, because only that lets an input method compose Hangul. */
 export class TextField {
   readonly element = document.createElement('input');
+  private control = '';
 
-  constructor(parent: HTMLElement, label: string, text: string) {
-    Object.assign(this.element, {
+  constructor(screen: Screen, label: string, text: string) {
+    const { element } = this;
+    Object.assign(element, {
       value: text,
       ariaLabel: label,
       autocomplete: 'off',
       spellcheck: false,
       enterKeyHint: 'done',
     });
-    parent.append(this.element);
+    screen.cabinet.display.element.append(element);
+    screen.own(() => this.remove());
+    element.addEventListener('input', () => screen.top.focus.set(this.control));
+    // It takes the typing wherever the focus is, but left and right only while its own control has it.
+    element.addEventListener('keydown', (event) => {
+      const movesCaret = event.code === 'ArrowLeft' || event.code === 'ArrowRight';
+      if (movesCaret && screen.top.focus.current?.id === this.control) event.stopPropagation();
+    });
   }
 
   get text(): string {
@@ -23,10 +34,12 @@ export class TextField {
     this.element.value = text;
   }
 
-  place(layout: Layout, box: Box): void {
+  /** Over the control with this id. */
+  place({ layout }: Layer, box: Box, control: string): void {
     const lengths = { left: box.x, top: box.y, width: box.width, height: box.height, 'font-size': box.height / 2 };
     for (const [name, length] of Object.entries(lengths))
       this.element.style.setProperty(name, `${layout.pagePixels(length)}px`);
+    this.control = control;
   }
 
   remove(): void {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { makeScoresCsv, parseScoresCsv } from '../../../src/logic/scores/csv.ts';
 import { eraseLetter, typeLetter } from '../../../src/logic/scores/hangul.ts';
 import { TABLES } from '../../../src/logic/scores/score.ts';
 import { Scoreboard } from '../../../src/logic/scores/scoreboard.ts';
@@ -97,4 +98,9 @@ test.each([
   ['', ''],
 ])('erasing from "%s" leaves "%s"', (name, left) => {
   expect(eraseLetter(name)).toBe(left);
+});
+
+test.each(TABLES)('a row of $game $rules $mode survives export and import', (table) => {
+  const row = score(1475, 'Zoe', table);
+  expect(parseScoresCsv(makeScoresCsv([row])).value).toEqual({ scores: [row], problems: [] });
 });

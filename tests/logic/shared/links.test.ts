@@ -7,6 +7,7 @@ test.each([
   ['#/tetris', 'tetris', {}],
   ['#/tetris/?mode=item&difficulty=hard&seed=0', 'tetris', { mode: 'item', difficulty: 'hard', seed: '0' }],
   ['#/Tetris?rules=classic&mode=Timed&seed=', 'tetris', { rules: 'classic', mode: 'timed' }],
+  ['#/chess?clock=3+2', 'chess', { clock: '3+2' }],
   ['#/settings', 'settings', {}],
   ['#/scoreboard', 'scoreboard', {}],
 ])('%s leads to %s', (hash, page, parameters) => {

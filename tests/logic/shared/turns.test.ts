@@ -165,6 +165,12 @@ test('a saved game goes on as it was', () => {
   expect([loaded.position.moves, loaded.clocks, loaded.damaged]).toEqual([['a', 'b', 'c'], [60_000, 58_000], false]);
 });
 
+test('a resigned game stays resigned', () => {
+  const { game, session } = sit();
+  session.resign();
+  expect(start({}, game.progress).outcome).toEqual({ winner: 1, reason: 'resignation' });
+});
+
 test('a saved game with a bad move opens up to it, and says so', () => {
   const loaded = start({}, { moves: ['a', 'bad', 'c'] });
   expect([loaded.position.moves, loaded.damaged]).toEqual([['a'], true]);

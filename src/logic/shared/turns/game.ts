@@ -2,7 +2,7 @@ import { makeTime, type Score, type Table } from '../../scores/score.ts';
 import type { Difficulty } from '../difficulty.ts';
 import type { EngineLevel } from '../levels.ts';
 import { type Colour, type Outcome, otherColour, type Position } from '../position.ts';
-import type { Progress } from './saved.ts';
+import type { Progress, Verdict } from './saved.ts';
 
 /** In milliseconds. */
 export interface TimeControl {
@@ -20,9 +20,6 @@ export interface Terms {
   readonly time: TimeControl | null;
 }
 
-/** The ways to end that the rules of the board know nothing of. */
-export type Verdict = 'resignation' | 'time' | 'agreement';
-
 type Clocks = [first: number, second: number];
 
 /** The history of a game of Omok or Chess: its positions, its clocks, how it ended and what that scores. */
@@ -34,12 +31,12 @@ export class TurnGame<P extends Position<P, Refusal>, Refusal> {
   /** One for each position as it arose, and then the clocks that are running. */
   private readonly clockHistory: Clocks[];
   private played: number;
-  private verdict: Outcome<Verdict> | null = null;
+  private verdict: Outcome<Verdict> | null;
 
   constructor(
     start: P,
     readonly terms: Terms,
-    { moves = [], practice = false, clocks = [], played = 0 }: Partial<Progress> = {},
+    { moves = [], practice = false, clocks = [], played = 0, verdict }: Partial<Progress> = {},
   ) {
     this.positions = [start];
     this.damaged = !moves.every((move) => {
@@ -50,6 +47,7 @@ export class TurnGame<P extends Position<P, Refusal>, Refusal> {
     this.clockHistory = [...this.positions, this.position].map((_, index) => [...(clocks[index] ?? [full, full])]);
     this.practice = practice;
     this.played = played;
+    this.verdict = verdict ?? null;
   }
 
   get position(): P {
@@ -71,7 +69,13 @@ export class TurnGame<P extends Position<P, Refusal>, Refusal> {
 
   get progress(): Progress {
     const clocks = this.terms.time ? structuredClone(this.clockHistory) : [];
-    return { moves: [...this.position.moves], practice: this.practice, clocks, played: this.played };
+    return {
+      moves: [...this.position.moves],
+      practice: this.practice,
+      clocks,
+      played: this.played,
+      verdict: this.verdict,
+    };
   }
 
   /** Gives the reason if the rules refuse it. */

@@ -1,5 +1,9 @@
 import * as v from 'valibot';
+import { COLOUR_NUMBERS } from '../position.ts';
 import { type RecordKind, whole } from '../records.ts';
+
+const VERDICTS = ['resignation', 'time', 'agreement'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -10,6 +14,8 @@ const progressSchema = v.object({
   /** What each colour had left before each move, and has left now. */
   clocks: v.array(v.tuple([milliseconds, milliseconds])),
   played: milliseconds,
+  /** An ending that the rules of the board know nothing of. */
+  verdict: v.nullish(v.object({ winner: v.nullable(v.picklist(COLOUR_NUMBERS)), reason: v.picklist(VERDICTS) })),
 });
 
 /** What has happened in a turn-based game. */

@@ -1,0 +1,77 @@
+import sprite from 'cm-chessboard/assets/pieces/standard.svg?raw';
+import { FONTS } from '../config/theme.ts';
+import type { Role } from '../logic/chess/position.ts';
+import type { Colour } from '../logic/shared/position.ts';
+import { fillRounded, type Paint } from './textures.ts';
+
+const LIGHT = '#f0d9b5';
+const DARK = '#b58863';
+/** Dark enough to read on either kind of square. */
+const INK = '#2b1a0a';
+const LETTERS: Record<Role, string> = { pawn: 'p', knight: 'n', bishop: 'b', rook: 'r', queen: 'q', king: 'k' };
+
+const images = new Map<string, HTMLImageElement>();
+
+/** Cburnett's pieces (CC BY-SA 3.0). A browser decodes pictures in its own time, so this comes before any scene. */
+export async function loadPieces(): Promise<void> {
+  const drawing = new DOMParser().parseFromString(sprite, 'image/svg+xml');
+  for (const piece of drawing.querySelectorAll('svg > g[id]')) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40" viewBox="0 0 40 40">${piece.outerHTML}</svg>`;
+    images.set(piece.id, Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
+  }
+  await Promise.all([...images.values()].map((image) => image.decode()));
+}
+
+export function paintPiece(colour: Colour, role: Role): Paint {
+  return (context, side) =>
+    context.drawImage(images.get('wb'[colour] + LETTERS[role]) as HTMLImageElement, 0, 0, side, side);
+}
+
+/** On a square of its own, since a black piece is lost on a dark panel. */
+export function paintPieceOnSquare(colour: Colour, role: Role): Paint {
+  return (context, side) => {
+    fillRounded(context, colour === 0 ? DARK : LIGHT, 0, 0, side, side, side / 6);
+    paintPiece(colour, role)(context, side, side);
+  };
+}
+
+/** Its side must be a multiple of eight pixels. */
+export function paintChessBoard(flipped: boolean): Paint {
+  return (context, side) => {
+    const square = side / 8;
+    paintSquares(context, 8, square);
+    Object.assign(context, { font: `${Math.round(square * 0.18)}px ${FONTS.body}`, fillStyle: INK });
+    for (let index = 0; index < 8; index++) {
+      const along = flipped ? 7 - index : index;
+      context.fillText(String(8 - along), square * 0.04, (index + 0.2) * square);
+      context.fillText('abcdefgh'.charAt(along), (index + 0.86) * square, side - square * 0.05);
+    }
+  };
+}
+
+/** A smothered mate. */
+export const paintChessTile: Paint = (context, side) => {
+  const square = Math.floor(side / 4);
+  const margin = (side - 4 * square) >> 1;
+  context.translate(margin, margin);
+  paintSquares(context, 4, square);
+  const placed = [
+    [2, 0, 1, 'rook'],
+    [3, 0, 1, 'king'],
+    [2, 1, 1, 'pawn'],
+    [3, 1, 1, 'pawn'],
+    [1, 1, 0, 'knight'],
+  ] as const;
+  for (const [x, y, colour, role] of placed) {
+    context.setTransform(1, 0, 0, 1, margin + x * square, margin + y * square);
+    paintPiece(colour, role)(context, square, square);
+  }
+};
+
+function paintSquares(context: CanvasRenderingContext2D, count: number, square: number): void {
+  for (let index = 0; index < count * count; index++) {
+    const [x, y] = [index % count, Math.floor(index / count)];
+    context.fillStyle = (x + y) % 2 === 0 ? LIGHT : DARK;
+    context.fillRect(x * square, y * square, square, square);
+  }
+}

@@ -1,0 +1,16 @@
+/** Is there a forced mate in at most this many moves? The answer is its main line in UCI, or null. */
+export interface Solve {
+  readonly fen: string;
+  readonly mateIn: number;
+}
+
+/** Does this legal move keep a forced mate within this many moves, itself included? */
+export interface Judge extends Solve {
+  readonly move: string;
+}
+
+export interface Judgement {
+  readonly verdict: 'checkmate' | 'correct' | 'wrong';
+  /** The most stubborn defence, or the refutation. Null when the move has ended the game. */
+  readonly reply: string | null;
+}

@@ -1,0 +1,163 @@
+import { paintChessBoard } from '../../assets/pieces.ts';
+import type { ChessPosition } from '../../logic/chess/position.ts';
+import type { Screen } from '../screen.ts';
+import { addBoardControl } from '../turns/board-control.ts';
+import type { BoardHost, BoardView } from '../turns/board-game.ts';
+import { Cursor } from '../widgets/cursor.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+import { drawOverlay, drawUnderlay } from './marks.ts';
+import { Pieces } from './pieces.ts';
+import { askPromotion } from './promotion.ts';
+import { Squares, squareName } from './squares.ts';
+
+interface Drawn {
+  readonly squares: Squares;
+  readonly underlay: Stage;
+  readonly pieces: Pieces;
+  readonly overlay: Stage;
+  position?: ChessPosition;
+  marksKey?: string;
+}
+
+/** Lifts and puts down pieces, by cursor, by two clicks or by dragging. The position says which moves are legal. */
+export class ChessBoard implements BoardView<ChessPosition> {
+  private readonly square: Cursor;
+  private drawn!: Drawn;
+  private focused = false;
+  private lifted: string | null = null;
+  /** The pointer is down on the lifted piece. If that press lifted it, letting go on the same square keeps it lifted. */
+  private grip: { justLifted: boolean; dragged: boolean } | null = null;
+
+  constructor(
+    private readonly screen: Screen & BoardHost<ChessPosition>,
+    public flipped: boolean,
+  ) {
+    this.square = new Cursor(8, 4, flipped ? 6 : 1);
+  }
+
+  get cursor(): string {
+    return squareName(this.square.x, this.square.y);
+  }
+
+  draw(layer: Layer, room: Box): void {
+    const { screen, flipped } = this;
+    const squares = new Squares(layer.layout, room, flipped);
+    layer.picture(`chess-${flipped}`, squares.box, paintChessBoard(flipped));
+    this.drawn = {
+      squares,
+      underlay: layer.group(),
+      pieces: new Pieces(layer.group(), squares),
+      overlay: layer.group(),
+    };
+    addBoardControl(screen, layer, () => this.describeCursor(), {
+      box: squares.box,
+      show: (focused) => {
+        this.focused = focused;
+      },
+      steer: (direction) => this.square.steer(direction, flipped),
+      point: (x, y, phase) => this.point(x, y, phase),
+      confirm: () => this.choose(),
+      click: (x, y) => this.letUp(x, y),
+    });
+  }
+
+  show(position: ChessPosition, hint: string | null): void {
+    const { drawn, screen } = this;
+    const dropped = this.grip !== null && !screen.input.activePointer.isDown;
+    const moved = position !== drawn.position;
+    if (moved && drawn.position) this.lifted = null;
+    if (moved || dropped)
+      drawn.pieces.show(position.pieces, !this.grip?.dragged && !screen.cabinet.settings.current.reducedMotion);
+    if (dropped) this.grip = null;
+    const byPointer = ['mouse', 'touch'].includes(screen.cabinet.input.lastDevice);
+    const marked = {
+      lifted: this.lifted,
+      hint,
+      cursor: this.focused && (!byPointer || this.grip) ? this.cursor : null,
+    };
+    const marksKey = JSON.stringify(marked);
+    if (!moved && marksKey === drawn.marksKey) return;
+    drawUnderlay(drawn.underlay, drawn.squares, position, marked);
+    drawOverlay(drawn.overlay, drawn.squares, position, marked);
+    Object.assign(drawn, { position, marksKey });
+  }
+
+  letGo(): boolean {
+    const had = this.lifted !== null;
+    this.lifted = null;
+    return had;
+  }
+
+  private get onOwnPiece(): boolean {
+    const { shownPosition } = this.screen;
+    return shownPosition.pieces.get(this.cursor)?.colour === shownPosition.turn;
+  }
+
+  /** Another of one's own pieces is lifted instead, unless it is the rook to castle with. */
+  private get wouldLift(): boolean {
+    return (
+      this.onOwnPiece && !(this.lifted && this.screen.shownPosition.destinations(this.lifted).includes(this.cursor))
+    );
+  }
+
+  private point(x: number, y: number, phase: 'over' | 'down' | 'drag'): void {
+    this.square.moveTo(...this.drawn.squares.at(x, y));
+    if (phase === 'down' && this.wouldLift && this.screen.mayMove()) {
+      this.grip = { justLifted: this.lifted !== this.cursor, dragged: false };
+      this.lift();
+    }
+    if (phase !== 'drag' || !this.grip || !this.lifted) return;
+    this.grip.dragged = true;
+    this.drawn.pieces.carry(this.lifted, x, y);
+  }
+
+  private letUp(x: number, y: number): void {
+    const { grip, lifted } = this;
+    this.square.moveTo(...this.drawn.squares.at(x, y));
+    if (!grip || !lifted) this.choose();
+    else if (lifted !== this.cursor) this.putDown(lifted);
+    else if (!grip.justLifted) this.letGo();
+  }
+
+  private choose(): void {
+    const { lifted, cursor, screen } = this;
+    if (!screen.mayMove()) return;
+    if (lifted === cursor) this.letGo();
+    else if (this.wouldLift) this.lift();
+    else if (lifted) this.putDown(lifted);
+    // Not a piece that can be lifted. The rules say why, of any move from there.
+    else screen.move(cursor + (cursor === 'a1' ? 'a2' : 'a1'));
+  }
+
+  private lift(): void {
+    this.lifted = this.cursor;
+    this.screen.cabinet.audio.play('rotate');
+    this.screen.refresh();
+  }
+
+  private putDown(from: string): void {
+    const { screen, cursor: to } = this;
+    const position = screen.shownPosition;
+    const move = (promotion: string): void => {
+      if (screen.move(from + to + promotion) || this.grip) this.lifted = null;
+    };
+    if (position.destinations(from).includes(to) && position.promotes(from, to))
+      askPromotion(screen, position.turn, move);
+    else move('');
+  }
+
+  private describeCursor(): string {
+    const { cursor, lifted } = this;
+    const { strings, shownPosition } = this.screen;
+    const piece = shownPosition.pieces.get(cursor);
+    const what = piece
+      ? `${strings.chess.colours[piece.colour]} ${strings.chessRules.roles[piece.role]}`
+      : strings.chess.empty;
+    const legal = lifted && shownPosition.destinations(lifted).includes(cursor);
+    return [cursor, what, lifted === cursor && strings.chess.lifted, legal && strings.chess.canGo]
+      .filter(Boolean)
+      .join(', ');
+  }
+}

@@ -1,0 +1,123 @@
+import { paintPieceOnSquare } from '../../assets/pieces.ts';
+import { CHESS } from '../../config/games.ts';
+import type { ChessQuestion } from '../../logic/chess/engine/engine.ts';
+import { makePgn } from '../../logic/chess/pgn.ts';
+import { ChessPosition, type ChessRefusal } from '../../logic/chess/position.ts';
+import type { ChessRules } from '../../logic/chess/variants.ts';
+import type { Outcome } from '../../logic/shared/position.ts';
+import { linkTo } from '../../platform/address.ts';
+import { newSeed } from '../../platform/entropy.ts';
+import ChessWorker from '../../platform/workers/chess.worker.ts?worker';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import { today } from '../opening.ts';
+import type { BoardGame } from '../turns/board-game.ts';
+import { BoardScreen } from '../turns/board-screen.ts';
+import type { Records } from '../turns/dialogs.ts';
+import { ChessBoard } from './board.ts';
+import { drawMaterial } from './material.ts';
+import { type ChessScreen, chessMenu, setUp, startFrom } from './menu.ts';
+import { importPgn } from './pgn-import.ts';
+
+const SIDES = ['white', 'black'] as const;
+/** A first word with slashes in it and nothing but letters and digits between them. */
+const LOOKS_LIKE_FEN = /^\s*\w+(\/\w*){2,}(\s[^\n]*)?\s*$/;
+
+export class ChessScene extends BoardScreen<ChessPosition, ChessRefusal> {
+  private readonly asksForFen: boolean;
+
+  constructor(cabinet: Cabinet, launch: Launch) {
+    super(cabinet, launch, CHESS, chessGame);
+    this.asksForFen = this.choices.from === 'fen' && !this.choices.fen && !launch.saved;
+  }
+
+  override create(): void {
+    super.create();
+    if (this.asksForFen) setUp(this);
+  }
+}
+
+function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> {
+  const { choices } = screen;
+  const rules = choices.rules as ChessRules;
+  const usual = ChessPosition.start(rules);
+  const start = ChessPosition.fromFen(choices.fen ?? usual.fen, rules, Number(choices.playOn ?? 0));
+  const [minutes, seconds = 0] = String(choices.clock).split('+').map(Number);
+  const thinker = screen.hire<ChessQuestion, string>(new ChessWorker());
+  const view = new ChessBoard(screen, choices.side === 'black');
+
+  return {
+    entry: CHESS,
+    sides: SIDES,
+    start: start.ok ? start.value : usual,
+    time: minutes ? { start: 60_000 * minutes, increment: 1000 * seconds } : null,
+    table: { game: 'chess', rules, mode: 'normal' },
+    setUp: { practice: choices.fen !== undefined },
+    badLink: start.ok ? null : screen.strings.chessRules.fenProblem(start.error),
+    view,
+    engine: {
+      ask({ startFen: fen, moves, turn }, level, reply) {
+        const millisecondsLeft = minutes ? screen.history.clocks[turn] : undefined;
+        thinker.ask({ rules, fen, moves, level, seed: newSeed(), millisecondsLeft }, reply);
+      },
+      cancel: () => thinker.cancel(),
+    },
+    firstNumber: start.ok ? start.value.fullmove : 1,
+    words() {
+      const { chess } = screen.strings;
+      const terms = [chess.rules.values[rules][0], minutes && choices.clock].filter(Boolean).join(' · ');
+      return {
+        colours: chess.colours,
+        confirm: chess.liftOrPut,
+        prompt: screen.shownPosition.check ? chess.check : chess.prompt,
+        terms,
+      };
+    },
+    emblem: (colour) => [`square-${colour}-king`, paintPieceOnSquare(colour, 'king')],
+    drawDetail: (stage, box, colour, position) => drawMaterial(stage, box, position, colour, screen.strings),
+    lastMove: ({ lastMove }) => lastMove?.san ?? '',
+    soundOf: ({ check, lastMove }) => (check ? 'check' : lastMove?.capture ? 'capture' : 'piece'),
+    explain: (refusal) => screen.strings.chessRules.refusal(refusal),
+    reason: (_, { outcome }) => screen.strings.chessRules.endings[outcome?.reason ?? 'checkmate'],
+    menu: () => chessMenu(screen, view),
+    records: (position) => recordsOf(screen, position),
+    read(text) {
+      if (text.length < 200 && LOOKS_LIKE_FEN.test(text)) startFrom(screen, text);
+      else
+        importPgn(screen, text, (game) =>
+          screen.openGame({ rules: game.rules, fen: game.startFen, playOn: String(game.moves.length) }, game.moves),
+        );
+    },
+    describe: ({ fen, moves }, outcome) => ({
+      fen,
+      moves: [...moves],
+      flipped: view.flipped,
+      result: outcome && resultOf(outcome),
+    }),
+  };
+}
+
+function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
+  const { chess, turns } = screen.strings;
+  const { outcome } = screen.history;
+  const { fen, rules } = screen.shownPosition;
+  const pgn = (): string =>
+    makePgn(position, {
+      white: screen.nameOf(0),
+      black: screen.nameOf(1),
+      date: today(),
+      result: outcome ? resultOf(outcome) : '*',
+    });
+  return {
+    copies: [
+      { id: 'copyPgn', label: chess.copyPgn, text: pgn },
+      { id: 'copyFen', label: chess.copyFen, text: () => fen },
+      { id: 'copyLink', label: turns.copyLink, text: () => linkTo('chess', { rules, fen }) },
+    ],
+    file: { game: 'chess', extension: '.pgn', text: pgn },
+  };
+}
+
+function resultOf({ winner }: Outcome): '1-0' | '0-1' | '1/2-1/2' {
+  return winner === null ? '1/2-1/2' : (['1-0', '0-1'] as const)[winner];
+}

@@ -1,0 +1,37 @@
+import { PANELS } from '../../assets/panels.ts';
+import { paintPieceOnSquare } from '../../assets/pieces.ts';
+import type { Colour } from '../../logic/shared/position.ts';
+import type { Screen } from '../screen.ts';
+import { focusFrame } from '../widgets/button.ts';
+import { dialog } from '../widgets/dialog.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+
+const CHOICES = [
+  ['queen', 'q'],
+  ['rook', 'r'],
+  ['bishop', 'b'],
+  ['knight', 'n'],
+] as const;
+
+/** Asks which piece a pawn becomes, and gives its letter. */
+export function askPromotion(screen: Screen, colour: Colour, chosen: (letter: string) => void): void {
+  const { chess, chessRules, common } = screen.strings;
+  const back = (): void => screen.close();
+  const draw = (layer: Layer, row: Box): void => {
+    for (const [[role, letter], box] of row.grid(CHOICES, CHOICES.length, 10)) {
+      const [picture, name] = box.inset(10).rows(['fill', 26]);
+      const side = Math.min(picture.width, picture.height);
+      const show = focusFrame(layer, box, PANELS.button);
+      const confirm = (): void => {
+        back();
+        chosen(letter);
+      };
+      layer.picture(`square-${colour}-${role}`, picture.centre(side, side), paintPieceOnSquare(colour, role));
+      layer.text(chessRules.roles[role], name.moved(0, 4), { size: 16 });
+      layer.focus.add({ id: role, label: chessRules.roles[role], box, show, confirm });
+    }
+  };
+  const buttons = [{ id: 'cancel', label: common.cancel, confirm: back }];
+  screen.open(dialog({ id: 'promotion', title: chess.promoteTo, content: { height: 136, draw }, buttons, back }));
+}

@@ -1,0 +1,48 @@
+import { PANELS } from '../../assets/panels.ts';
+import { clipboardFile } from '../../platform/files.ts';
+import { refuse } from '../opening.ts';
+import type { Screen } from '../screen.ts';
+import { focusFrame } from '../widgets/button.ts';
+import { dialog } from '../widgets/dialog.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Box } from '../widgets/layout.ts';
+import { TextField } from '../widgets/text-field.ts';
+
+/** Asks for a FEN. The dialog stays open, with the text as it was, until `start` leads somewhere else or it is cancelled. */
+export function askForFen(screen: Screen, offered: string, start: (fen: string) => void, cancelled: () => void): void {
+  const { chess, common, menu, turns } = screen.strings;
+  const field = new TextField(screen, 'FEN', offered);
+  const submit = (): void => start(field.text);
+  const paste = async (): Promise<void> => {
+    const pasted = await clipboardFile();
+    if (pasted) field.text = await pasted.text();
+    else refuse(screen, turns.clipboardRefused);
+  };
+  const back = (): void => {
+    screen.close();
+    cancelled();
+  };
+  const draw = (layer: Layer, box: Box): void => {
+    field.place(layer, box.inset(8, 6), 'fen');
+    layer.focus.add({ id: 'fen', label: 'FEN', box, show: focusFrame(layer, box, PANELS.well), confirm: submit });
+  };
+  screen.open(
+    dialog({
+      ...{
+        id: 'fen',
+        title: chess.setUp,
+        paragraphs: [chess.fenHelp],
+        width: 820,
+        content: { height: 48, draw },
+        back,
+      },
+      closed: () => field.remove(),
+      buttons: [
+        { id: 'start', label: menu.start, confirm: submit },
+        { id: 'paste', label: turns.paste, confirm: paste },
+        { id: 'cancel', label: common.cancel, confirm: back },
+      ],
+    }),
+  );
+  field.element.select();
+}
