@@ -1,0 +1,165 @@
+import type { Board } from '../../logic/chess/engine/board.ts';
+import { deepen, type Finding } from '../../logic/chess/engine/deepening.ts';
+import { boardOf, judgeOf } from '../../logic/chess/engine/engine.ts';
+import { legalMoves } from '../../logic/chess/engine/generation.ts';
+import { NO_MOVE, nameOfMove } from '../../logic/chess/engine/move.ts';
+import { perft } from '../../logic/chess/engine/perft.ts';
+import { isDecisive, movesToWin } from '../../logic/chess/engine/scores.ts';
+import { Transpositions } from '../../logic/chess/engine/transpositions.ts';
+import { START_FEN } from '../../logic/chess/position.ts';
+import { Budget } from '../../logic/shared/budget.ts';
+import { ENGINE_LEVELS, type EngineLevel } from '../../logic/shared/levels.ts';
+import { MAX_SEED, type Random } from '../../logic/shared/random.ts';
+import { finish, type Thinking } from '../../logic/shared/thinking.ts';
+import { FULL_STRENGTH, type Go, limitsOf, parseGo } from './go.ts';
+import { parsePosition, type UciPosition } from './position.ts';
+
+/** A `go` in progress. Its work ends with its last line of output. */
+interface Job {
+  readonly work: Thinking<string>;
+  /** Makes a search end at once. A count has none. */
+  readonly budget?: Budget;
+  /** An infinite search keeps its answer until it is told to stop. */
+  readonly infinite?: true;
+  answer?: string;
+}
+
+/** The Universal Chess Interface. Its host passes on each line, and calls `work` for as long as that returns true. */
+export class Uci {
+  ended = false;
+  private inputEnded = false;
+  private position: UciPosition = { fen: START_FEN, moves: [] };
+  private level: EngineLevel = FULL_STRENGTH;
+  private table = new Transpositions();
+  private job: Job | null = null;
+  /** Commands that came during a job, as a script's do. They wait their turn. */
+  private readonly waiting: string[][] = [];
+
+  constructor(
+    private readonly version: string,
+    private readonly random: Random,
+    private readonly now: () => number,
+    private readonly print: (line: string) => void,
+  ) {}
+
+  hear(line: string): void {
+    const words = line.trim().split(/\s+/);
+    const [command] = words;
+    if (command === 'isready') this.print('readyok');
+    else if (command === 'stop' || command === 'quit') this.stopAll(command);
+    else if (this.job) this.waiting.push(words);
+    else this.obey(words);
+    if (command === 'quit') this.ended = true;
+  }
+
+  /** Searches with a limit go on to their end. One without is stopped, since nobody is left to stop it. */
+  endInput(): void {
+    this.inputEnded = true;
+  }
+
+  /** Works for about 10 ms, and tells whether there may be more to do. */
+  work(): boolean {
+    const { job } = this;
+    if (!job) return false;
+    advance(job);
+    if (job.infinite && !this.inputEnded) return job.answer === undefined;
+    if (job.infinite || job.answer !== undefined) this.conclude(job);
+    return true;
+  }
+
+  private stopAll(command: 'stop' | 'quit'): void {
+    while (this.job) {
+      // It may not have begun, and should still give a sensible move.
+      advance(this.job);
+      // Part of a count is worth nothing, and scripts send quit straight after asking for one.
+      if (command === 'stop' && !this.job.budget) this.job.answer ??= 'info string The count was stopped';
+      this.conclude(this.job);
+    }
+  }
+
+  private conclude(job: Job): void {
+    if (job.budget) job.budget.spent = true;
+    this.print(job.answer ?? finish(job.work));
+    this.job = null;
+    while (!this.job && this.waiting.length > 0) this.obey(this.waiting.shift() ?? []);
+  }
+
+  private obey([command = '', ...words]: readonly string[]): void {
+    if (command === 'uci') this.introduce();
+    else if (command === 'ucinewgame') this.table = new Transpositions();
+    else if (command === 'setoption') this.setOption(words.join(' '));
+    else if (command === 'position') this.setPosition(words);
+    else if (command === 'go') this.go(parseGo(words, (problem) => this.tell(problem)));
+    else if (command !== '' && command !== 'debug') this.tell(`There is no command "${command}"`);
+  }
+
+  private tell(problem: string): void {
+    this.print(`info string ${problem}`);
+  }
+
+  private introduce(): void {
+    this.print(`id name Oraksil ${this.version}`);
+    this.print('id author The Oraksil project');
+    this.print(`option name Level type spin default ${FULL_STRENGTH} min 1 max ${FULL_STRENGTH}`);
+    this.print('uciok');
+  }
+
+  private setOption(text: string): void {
+    const level = ENGINE_LEVELS.find((each) => text.toLowerCase() === `name level value ${each}`);
+    if (level) this.level = level;
+    else this.tell(`The only option is Level, from 1 to ${FULL_STRENGTH}`);
+  }
+
+  private setPosition(words: readonly string[]): void {
+    const position = parsePosition(words);
+    if (position.ok) this.position = position.value;
+    else this.tell(`${position.error} The position is unchanged.`);
+  }
+
+  private go(go: Go): void {
+    const board = boardOf({ rules: 'fide', ...this.position });
+    this.job = go.perft === undefined ? this.searchJob(board, go) : { work: this.count(board, go.perft) };
+  }
+
+  private searchJob(board: Board, go: Go): Job {
+    const { level } = this;
+    const { depth, nodes, milliseconds } = limitsOf(go, board.turn, level);
+    const started = this.now();
+    const budget = new Budget(nodes, milliseconds, this.now);
+    const judge = judgeOf(board, { moves: this.position.moves, level, seed: this.random.below(MAX_SEED) });
+    // Scores from a search that skips moves could hide a mate, and a lower level has no memory in the game either.
+    const table = level === FULL_STRENGTH && !go.mate ? this.table : new Transpositions(nodes);
+    const report = (finding: Finding): void => this.print(infoOf(finding, budget.used, this.now() - started));
+    const work = bestMoveOf(deepen({ board, judge, table, budget, depth, mate: go.mate, report }));
+    return { work, budget, infinite: go.infinite };
+  }
+
+  private *count(board: Board, depth: number): Thinking<string> {
+    let total = depth === 0 ? 1 : 0;
+    for (const move of depth === 0 ? [] : legalMoves(board)) {
+      board.play(move);
+      const lines = yield* perft(board, depth - 1);
+      board.undo();
+      total += lines;
+      this.print(`${nameOfMove(move)}: ${lines}`);
+      yield;
+    }
+    return `Nodes searched: ${total}`;
+  }
+}
+
+function advance(job: Job): void {
+  job.answer ??= job.work.next().value;
+}
+
+function* bestMoveOf(search: Thinking<number>): Thinking<string> {
+  const move = yield* search;
+  return `bestmove ${move === NO_MOVE ? '(none)' : nameOfMove(move)}`;
+}
+
+function infoOf({ depth, score, line }: Finding, nodes: number, milliseconds: number): string {
+  const value = isDecisive(score) ? `mate ${movesToWin(score)}` : `cp ${score}`;
+  const time = Math.max(1, Math.round(milliseconds));
+  const effort = `nodes ${nodes} nps ${Math.round((1000 * nodes) / time)} time ${time}`;
+  return `info depth ${depth} score ${value} ${effort} pv ${line.map(nameOfMove).join(' ')}`;
+}
