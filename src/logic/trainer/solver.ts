@@ -1,0 +1,43 @@
+import { Board } from '../chess/engine/board.ts';
+import { type Move, moveNamed, NO_MOVE, nameOfMove } from '../chess/engine/move.ts';
+import type { Thinking } from '../shared/thinking.ts';
+import type { Judge, Judgement, Solve } from './questions.ts';
+import { naturalMoves } from './solver/natural-moves.ts';
+import { MateSearch } from './solver/search.ts';
+
+/** A refutation that walks into a mate this short convinces nobody, even if the player has no moves left for it. */
+const OBVIOUS_MATE = 2;
+
+/** The main line of the shortest mate, against the most stubborn defence. `now` is a clock in milliseconds. */
+export function* solve({ fen, mateIn }: Solve, now: () => number): Thinking<string[] | null> {
+  const search = new MateSearch(new Board(fen, 'fide'), now);
+  for (let moves = 1; moves <= mateIn; moves++) {
+    const first = yield* search.attack(moves);
+    if (first !== NO_MOVE) return (yield* mainLine(search, first, moves - 1)).map(nameOfMove);
+  }
+  return null;
+}
+
+export function* judge({ fen, mateIn, move }: Judge, now: () => number): Thinking<Judgement> {
+  const board = new Board(fen, 'fide');
+  board.play(moveNamed(move));
+  const replies = naturalMoves(board);
+  if (replies.length === 0) return { verdict: board.state.inCheck ? 'checkmate' : 'wrong', reply: null };
+
+  const search = new MateSearch(board, now);
+  const left = mateIn - 1;
+  for (let moves = Math.max(left, OBVIOUS_MATE); ; moves--) {
+    const reply = yield* search.defence(moves, replies);
+    if (reply !== NO_MOVE) return { verdict: moves < left ? 'correct' : 'wrong', reply: nameOfMove(reply) };
+  }
+}
+
+/** After `move`, the shortest mate takes exactly `left` more. */
+function* mainLine(search: MateSearch, move: Move, left: number): Thinking<Move[]> {
+  if (left === 0) return [move];
+  const { board } = search;
+  board.play(move);
+  const reply = yield* search.defence(left - 1, naturalMoves(board));
+  board.play(reply);
+  return [move, reply, ...(yield* mainLine(search, yield* search.attack(left), left - 1))];
+}
