@@ -2,14 +2,16 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { fail, ok, type Result } from '../logic/shared/result.ts';
+import { chess } from './chess.ts';
 import type { Arguments, Command, Outcome } from './command.ts';
 import { commandHelp, overview } from './help.ts';
 import { inspect } from './inspect.ts';
 import { omok } from './omok.ts';
 import { pbrain } from './pbrain.ts';
 import { serve } from './serve.ts';
+import { uci } from './uci.ts';
 
-const COMMANDS: readonly Command[] = [serve, inspect, omok, pbrain];
+const COMMANDS: readonly Command[] = [serve, inspect, omok, chess, pbrain, uci];
 
 async function run(words: readonly string[]): Promise<Outcome> {
   const name = words[0]?.startsWith('-') ? undefined : words[0];

@@ -1,10 +1,13 @@
+import { chessRules } from '../config/strings/chess-rules.ts';
 import { files } from '../config/strings/files.ts';
 import { omokRules } from '../config/strings/omok-rules.ts';
+import { loadPgn, splitPgn } from '../logic/chess/pgn.ts';
 import { readOmokRecord } from '../logic/omok/record.ts';
 import { LARGEST_SIZE } from '../logic/omok/variants.ts';
 import { parseScoresCsv } from '../logic/scores/csv.ts';
 import type { FileRefusal } from '../logic/shared/files.ts';
 import { fail, ok, type Result } from '../logic/shared/result.ts';
+import { finish } from '../logic/shared/thinking.ts';
 
 export interface Report {
   readonly format: string | null;
@@ -14,7 +17,7 @@ export interface Report {
 }
 
 /** Each is asked in turn, and answers `wrongKind` to pass a file on. Scores need no header, so they stay last. */
-const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [readOmok, readScores];
+const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [readOmok, readPgn, readScores];
 
 export function readAnyKind(text: string): Result<Report, FileRefusal> {
   for (const read of READERS) {
@@ -33,8 +36,25 @@ function readOmok(text: string): Result<Report, FileRefusal> {
   }
   const problem = record.error;
   if (problem.cause === 'wrongKind') return fail(problem);
+  // Chess moves without their numbers begin as a list of points does: `e4 e5 Nf3`.
+  const pgn = readPgn(text);
+  if (pgn.ok && pgn.value.problems.length === 0) return pgn;
   const line = 'line' in problem ? problem.line : null;
   return ok({ format: 'omok', problems: [{ line, message: omokRules.en.recordProblem(problem) }] });
+}
+
+function readPgn(text: string): Result<Report, FileRefusal> {
+  const entries = finish(splitPgn(text));
+  if (!entries.ok) return entries;
+  const games: object[] = [];
+  const problems: Report['problems'][number][] = [];
+  for (const entry of entries.value) {
+    const { white, black, result } = entry;
+    const game = loadPgn(entry);
+    if (game.ok) games.push({ white, black, result, plies: game.value.moves.length, fen: game.value.fen });
+    else problems.push({ line: game.error.line, message: chessRules.en.pgnProblem(game.error) });
+  }
+  return ok({ format: 'pgn', games, problems });
 }
 
 function readScores(text: string): Result<Report, FileRefusal> {

@@ -15,16 +15,22 @@ export class Terminal {
   }
 
   /** The next line, or null at the end of input. */
+  async read(): Promise<string | null> {
+    return (await this.lines.next()).value ?? null;
+  }
+
   async ask(prompt: string): Promise<string | null> {
     process.stdout.write(prompt);
-    const { value: line } = await this.lines.next();
+    const line = await this.read();
     // A terminal has already shown what was typed, but shows no line break for Ctrl+D.
-    if (!process.stdin.isTTY || line === undefined) this.print(line ?? '');
-    return line ?? null;
+    if (!process.stdin.isTTY || line === null) this.print(line ?? '');
+    return line;
   }
 
   close(): void {
     this.reader.close();
+    // A pipe that its writer keeps open would keep the process alive.
+    process.stdin.destroy();
   }
 }
 

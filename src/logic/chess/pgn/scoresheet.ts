@@ -19,9 +19,11 @@ export class Scoresheet {
   private firstFlaw: Flaw | null = null;
   private lastWord: string | null = null;
 
-  /** Titles and other prose between games are gathered in the same way, and told apart by this. */
+  /** Titles and other prose between games are gathered in the same way, but do not open with moves. */
   get isGame(): boolean {
-    return this.tags.size > 0 || readingsOf(this.moves[0]?.text ?? '').length > 0;
+    if (this.tags.size > 0) return true;
+    const readable = this.moves.slice(0, 3).map(({ text }) => readingsOf(text).length > 0);
+    return readable[0] === true || readable.filter(Boolean).length === 2;
   }
 
   get result(): PgnResult {
