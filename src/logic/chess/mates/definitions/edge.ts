@@ -1,0 +1,26 @@
+import type { Definitions } from '../mate.ts';
+
+/** The mates that a rook or a queen gives along the edge of the board. */
+export const EDGE_MATES = {
+  anastasiaMate: (mate) => mate.alongEdge && mate.blocked(mate.shoulders) && mate.helpedBy('knight', 'threeStraight'),
+
+  anderssensMate: (mate) => mate.alongEdge && mate.supportedBy('pawn', 'beside'),
+
+  grecosMate: (mate) =>
+    mate.alongEdge &&
+    mate.inCorner &&
+    !mate.checker.touchesKing &&
+    !mate.blocked(mate.shoulders) &&
+    mate.exits.length === 1 &&
+    mate.closedBy('bishop'),
+
+  backRankMate: (mate) => mate.onBackRank && mate.checker.ranks === 0 && mate.blocked(mate.sidelines),
+
+  ladderMate: (mate) =>
+    mate.alongEdge && mate.helpers.some((man) => man.isHeavy && mate.sidelines.every((square) => man.guards(square))),
+
+  boxMate: (mate) =>
+    mate.alongEdge &&
+    mate.checker.is('rook') &&
+    mate.helpers.some((man) => man.is('king') && mate.sidelines.every((square) => man.guards(square))),
+} satisfies Definitions;

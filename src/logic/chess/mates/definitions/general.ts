@@ -1,0 +1,20 @@
+import type { Ply } from '../../rules/game.ts';
+import type { Definitions } from '../mate.ts';
+
+/** The mates that ask for only one thing, and so often come with another. */
+export const GENERAL_MATES = {
+  epauletteMate: (mate) => mate.straight && mate.shoulders.length === 2 && mate.blocked(mate.shoulders),
+
+  pawnMate: ({ checker }) => checker.is('pawn'),
+
+  queenSacrificeMate: ({ game }) => {
+    const lastDefence = game.last?.before.last;
+    const defenceBefore = lastDefence?.before.last?.before.last;
+    // A queen that has just taken a queen is traded, not given up.
+    return [lastDefence, defenceBefore].some((defence) => takesQueen(defence) && !takesQueen(defence?.before.last));
+  },
+} satisfies Definitions;
+
+function takesQueen(ply: Ply | null | undefined): boolean {
+  return ply?.before.situation.victim(ply.move)?.role === 'queen';
+}
