@@ -10,6 +10,7 @@ import { legalMoves } from './generation.ts';
 import { Judge } from './judge.ts';
 import { STRENGTHS, timeForMove } from './levels.ts';
 import { moveNamed, nameOfMove } from './move.ts';
+import { openingMove } from './openings.ts';
 import { Transpositions } from './transpositions.ts';
 
 export interface ChessQuestion {
@@ -29,7 +30,10 @@ const OPENING = { plies: 8, pieces: 30, misjudgement: 30 };
 
 /** `now` is a clock in milliseconds. The same question gets the same answer unless the time runs out. */
 export function* chooseMove(question: ChessQuestion, now: () => number): Thinking<string> {
-  const { level, millisecondsLeft = Infinity } = question;
+  const { fen, moves, level, seed, millisecondsLeft = Infinity } = question;
+  const usual = openingMove(fen, moves, new Random(seed, moves.length));
+  if (usual) return usual;
+
   const { depth, nodes } = STRENGTHS[level];
   const budget = new Budget(nodes, Math.min(timeForMove(millisecondsLeft), LONGEST_THOUGHT_MILLISECONDS), now);
   const board = boardOf(question);

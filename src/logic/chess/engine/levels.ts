@@ -13,10 +13,10 @@ export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
   2: { depth: 1, nodes: 1000, sight: 3, misjudgement: 80 },
   3: { depth: 2, nodes: 2000, sight: 7, misjudgement: 70 },
   4: { depth: DEEPEST, nodes: 2500, sight: 7, misjudgement: 60 },
-  5: { depth: DEEPEST, nodes: 8000, sight: 7, misjudgement: 35 },
-  6: { depth: DEEPEST, nodes: 25_000, sight: 7, misjudgement: 15 },
-  7: { depth: DEEPEST, nodes: 100_000, sight: 7, misjudgement: 0 },
-  8: { depth: DEEPEST, nodes: 600_000, sight: 7, misjudgement: 0 },
+  5: { depth: DEEPEST, nodes: 7000, sight: 7, misjudgement: 35 },
+  6: { depth: DEEPEST, nodes: 20_000, sight: 7, misjudgement: 15 },
+  7: { depth: DEEPEST, nodes: 65_000, sight: 7, misjudgement: 0 },
+  8: { depth: DEEPEST, nodes: 250_000, sight: 7, misjudgement: 0 },
 };
 
 /** Kept back for the delays between the engine and the clock. */

@@ -7,8 +7,8 @@ import { type History, MovePicker } from './ordering.ts';
 import { worthOf } from './pieces.ts';
 import { isDecisive, WIN } from './scores.ts';
 
-/** After this many plies only recaptures are tried, or a board full of queens would never come to rest. */
-const FREE_PLIES = 4;
+/** Each ply tries one capture fewer, down to one, or a board full of queens would never come to rest. */
+const WIDEST = 5;
 const LONGEST = 16;
 /** The most that a capture is expected to gain besides the piece. */
 const MARGIN = 180;
@@ -27,7 +27,7 @@ export class Quiescence {
   /** `beyond` counts the plies past the horizon. */
   score(alpha: number, beta: number, ply: number, beyond: number): number {
     const { board, budget } = this;
-    const { inCheck, move: last } = board.state;
+    const { inCheck } = board.state;
     if (beyond === LONGEST) return this.judge.score();
     const outlook = inCheck ? -WIN : this.judge.score();
     if (outlook >= beta) return outlook;
@@ -38,13 +38,16 @@ export class Quiescence {
     if (inCheck && picker.size === 0) return scoreWithoutMoves(board, ply);
 
     let best = outlook;
+    let triesLeft = Math.max(1, WIDEST - beyond);
     for (let move = picker.next(); move !== NO_MOVE && best < beta && !budget.spent; move = picker.next()) {
       const to = targetOf(move);
+      // In check, every move is tried until one is found that does not lose.
       if (!isDecisive(best) || best > 0) {
-        if (picker.isLosing || board.isQuiet(move)) break;
-        if ((beyond >= FREE_PLIES && to !== targetOf(last)) || !this.judge.notices(originOf(move), to)) continue;
+        if (triesLeft <= 0 || picker.isLosing || board.isQuiet(move)) break;
+        if (!this.judge.notices(originOf(move), to)) continue;
         if (!inCheck && !promotionOf(move) && outlook + worthOf(board.at(to)) + MARGIN <= alpha) continue;
       }
+      triesLeft--;
       budget.count();
       board.play(move);
       const score = finalScore(board, ply + 1) ?? this.score(-beta, -Math.max(alpha, best), ply + 1, beyond + 1);
