@@ -127,7 +127,8 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     epauletteMate: {
       name: 'Epaulette mate',
-      description: "The king's own men stand at both its shoulders, and a queen or rook mates it from the front.",
+      description:
+        "Men stand at both the king's shoulders, classically its own rooks, and a queen or rook mates it from the front.",
       hint: 'When both sides of the king are blocked, check it head on.',
     },
     grecosMate: {
@@ -311,7 +312,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     epauletteMate: {
       name: '에폴레트 메이트',
-      description: '양어깨가 자기 기물에 막힌 킹을 퀸이나 룩이 정면에서 잡아요.',
+      description: '양어깨가 견장처럼 기물에 막힌 킹을 퀸이나 룩이 정면에서 잡아요.',
       hint: '킹의 양옆이 막혔을 때 정면에서 체크하세요.',
     },
     grecosMate: {

@@ -44,6 +44,10 @@ export class Attacker {
     return this.role === 'rook' || this.role === 'queen';
   }
 
+  get isMinor(): boolean {
+    return this.role === 'knight' || this.role === 'bishop';
+  }
+
   is(role: Role, post: Post = this.post): boolean {
     return this.role === role && this.post === post;
   }

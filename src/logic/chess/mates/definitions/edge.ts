@@ -10,8 +10,7 @@ export const EDGE_MATES = {
     mate.alongEdge &&
     mate.inCorner &&
     !mate.checker.touchesKing &&
-    !mate.blocked(mate.shoulders) &&
-    mate.exits.length === 1 &&
+    mate.exits.every((exit) => mate.shoulders.includes(exit)) &&
     mate.closedBy('bishop'),
 
   backRankMate: (mate) => mate.onBackRank && mate.checker.ranks === 0 && mate.blocked(mate.sidelines),

@@ -3,7 +3,10 @@ import type { Definitions } from '../mate.ts';
 
 /** The mates that ask for only one thing, and so often come with another. */
 export const GENERAL_MATES = {
-  epauletteMate: (mate) => mate.straight && mate.shoulders.length === 2 && mate.blocked(mate.shoulders),
+  epauletteMate: ({ straight, shoulders, game, net }) =>
+    straight &&
+    shoulders.filter((square) => game.situation.board.at(square)).length === 2 &&
+    shoulders.some((square) => net.blocked.includes(square)),
 
   pawnMate: ({ checker }) => checker.is('pawn'),
 

@@ -4,7 +4,7 @@ import type { Definitions, Mate } from '../mate.ts';
 export const MINOR_PIECE_MATES = {
   smotheredMate: ({ checker, net }) => checker.is('knight') && net.flights.length === 0,
 
-  blackburnesMate: (mate) => !mate.checker.isHeavy && mate.working('bishop') === 2 && mate.working('knight') > 0,
+  blackburnesMate: (mate) => mate.checker.isMinor && mate.working('bishop') === 2 && mate.working('knight') > 0,
 
   suffocationMate: (mate) => mate.checker.is('knight') && mate.closedBy('bishop'),
 
