@@ -1,6 +1,7 @@
 import { chessRules } from '../config/strings/chess-rules.ts';
 import { files } from '../config/strings/files.ts';
 import { omokRules } from '../config/strings/omok-rules.ts';
+import { puzzleFiles } from '../config/strings/puzzle-files.ts';
 import { loadPgn, splitPgn } from '../logic/chess/pgn.ts';
 import { readOmokRecord } from '../logic/omok/record.ts';
 import { LARGEST_SIZE } from '../logic/omok/variants.ts';
@@ -8,6 +9,7 @@ import { parseScoresCsv } from '../logic/scores/csv.ts';
 import type { FileRefusal } from '../logic/shared/files.ts';
 import { fail, ok, type Result } from '../logic/shared/result.ts';
 import { finish } from '../logic/shared/thinking.ts';
+import { readPuzzles } from '../logic/trainer/lichess.ts';
 
 export interface Report {
   readonly format: string | null;
@@ -17,7 +19,12 @@ export interface Report {
 }
 
 /** Each is asked in turn, and answers `wrongKind` to pass a file on. Scores need no header, so they stay last. */
-const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [readOmok, readPgn, readScores];
+const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [
+  readLichess,
+  readOmok,
+  readPgn,
+  readScores,
+];
 
 export function readAnyKind(text: string): Result<Report, FileRefusal> {
   for (const read of READERS) {
@@ -25,6 +32,16 @@ export function readAnyKind(text: string): Result<Report, FileRefusal> {
     if (report.ok || report.error.cause !== 'wrongKind') return report;
   }
   return fail({ cause: 'wrongKind' });
+}
+
+function readLichess(text: string): Result<Report, FileRefusal> {
+  const file = finish(readPuzzles(text));
+  if (!file.ok) return file;
+  const problems = file.value.problems.map((problem) => ({
+    line: problem.line,
+    message: puzzleFiles.en.problem(problem),
+  }));
+  return ok({ format: 'puzzles', ...file.value, problems });
 }
 
 function readOmok(text: string): Result<Report, FileRefusal> {
