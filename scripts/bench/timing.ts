@@ -1,0 +1,31 @@
+import type { Thinking } from '../../src/logic/shared/thinking.ts';
+import { cpuTime } from './omok-watch.ts';
+
+export interface Timed<Answer> {
+  readonly answer: Answer;
+  readonly time: number;
+  /** Between two yields. */
+  readonly longestGap: number;
+}
+
+export function timed<Answer>(thinking: Thinking<Answer, unknown>): Timed<Answer> {
+  const started = cpuTime();
+  let longestGap = 0;
+  for (;;) {
+    const resumed = cpuTime();
+    const step = thinking.next();
+    longestGap = Math.max(longestGap, cpuTime() - resumed);
+    if (step.done) return { answer: step.value, time: cpuTime() - started, longestGap };
+  }
+}
+
+export function spread(runs: readonly Timed<unknown>[]): object {
+  const longestGap = Math.max(...runs.map((run) => run.longestGap));
+  return { ...percentiles(runs.map(({ time }) => time)), 'longest gap': Math.round(longestGap) };
+}
+
+export function percentiles(times: readonly number[]): object {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): number => Number(sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1));
+  return { count: times.length, median: at(0.5), '90%': at(0.9), '99%': at(0.99), worst: at(1) };
+}
