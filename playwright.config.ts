@@ -16,6 +16,13 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { baseURL, viewport: { width: 1280, height: 720 }, locale: 'en-US', launchOptions: launchOptions() },
+  // Without a graphics card, most of a test's time goes on pixels, and half the ratio is a quarter of them.
+  use: {
+    deviceScaleFactor: 0.5,
+    baseURL,
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-US',
+    launchOptions: launchOptions(),
+  },
   webServer: { command: `node dist/cli/oraksil.js serve --no-open --port ${port}`, url: baseURL },
 });

@@ -39,6 +39,7 @@ const SCENARIOS: readonly Scenario[] = [
     link: '#/chess?opponent=8',
     keys: [...typed('KeyE Digit4'), ...typed('KeyD Digit3'), ...typed('KeyH Digit3')],
   },
+  { name: 'Trainer', link: '#/trainer?pattern=ladderMate', keys: ['ArrowUp', 'Enter', 'ArrowLeft', 'Enter', 'Slash'] },
   { name: 'Tetris, paused', link: '#/tetris?seed=1', first: ['KeyP'], keys: ['ArrowDown'] },
 ];
 

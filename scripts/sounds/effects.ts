@@ -82,6 +82,9 @@ const RECIPES: Record<Effect, Recipe> = {
     [{ ...KNOCK, level: -1, decay: 0.009 }, 'A6 D6'],
   ],
   check: [-21, 0.18, [{ ...THUMP, decay: 0.018, slide: -5 }, 'A4 . .'], [{ ...CHIME, level: -3 }, '. D6 A5']],
+  correct: [-21, 0.2, [CHIME, 'C6 F6 -']],
+  wrong: [-22, 0.32, [{ ...BEEP, wave: triangle, decay: 0.2 }, 'E4 - Bb3 - -'], [CHORD, '. G3']],
+  checkmate: [-18, 0.6, [BRASS, 'F5 A5 C6 F6 - - - -'], [CHORD, 'F4+A4+C5']],
   takeBack: [-24, 0.14, [{ wave: triangle, decay: 0.1, slide: -7 }, 'A5 F5']],
   warning: [-21, 0.12, [{ ...BEEP, decay: 0.04 }, 'A5 . A5']],
   gameOver: [

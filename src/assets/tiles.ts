@@ -39,6 +39,8 @@ export const TILES: Record<GameId, (colourBlind: boolean) => Paint> = {
   },
   omok: () => paintOmokTile,
   chess: () => paintChessTile,
+  trainer: () => paintChessTile,
+  rush: () => paintChessTile,
 };
 
 /** Rows of blocks, centred in a dark well. */

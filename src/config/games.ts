@@ -1,3 +1,4 @@
+import { PATTERNS } from '../logic/chess/mates/patterns.ts';
 import { CHESS_RULES } from '../logic/chess/variants.ts';
 import { LARGEST_SIZE, OMOK_RULES, OMOK_SIZES } from '../logic/omok/variants.ts';
 import type { Values } from '../logic/settings/settings.ts';
@@ -17,10 +18,11 @@ import {
   type SavedTetris,
   type SavedVersus,
 } from '../logic/tetris/saved.ts';
+import { SAVED_RUSH, type SavedRush } from '../logic/trainer/records.ts';
 import type { Strings } from './strings/index.ts';
 
-export type GameId = 'tetris' | 'versus' | 'omok' | 'chess';
-export type GameScene = 'Tetris' | 'Versus' | 'Omok' | 'Chess';
+export type GameId = 'tetris' | 'versus' | 'omok' | 'chess' | 'trainer' | 'rush';
+export type GameScene = 'Tetris' | 'Versus' | 'Omok' | 'Chess' | 'Trainer' | 'Rush';
 
 /** The value of each of a game's options. */
 export type Choices = Readonly<Record<string, string>>;
@@ -59,11 +61,16 @@ export interface Game<Saved extends SavedGame = SavedGame> {
   readonly options: readonly GameOption[];
   /** What a link may say beyond the options. */
   readonly linkOnly: Readonly<Record<string, Parameter>>;
-  readonly saved: RecordKind<Saved>;
+  /** Its unfinished games, if it has any. */
+  readonly saved?: RecordKind<Saved>;
+  /** Games that have no tile, and are reached from this one's options. */
+  readonly leadsTo?: readonly Game[];
   text(strings: Strings): GameText;
   /** A few words on how far a saved game has come. */
-  progress(saved: Saved, strings: Strings): string;
+  progress?(saved: Saved, strings: Strings): string;
 }
+
+export type SavingGame<Saved extends SavedGame> = Game<Saved> & Required<Pick<Game<Saved>, 'saved'>>;
 
 const RULES: GameOption = { id: 'rules', column: 'rules', values: RULE_SETS, text: ({ tetris }) => tetris.rules };
 const MODE: GameOption = { id: 'mode', column: 'mode', values: MODES, text: ({ tetris }) => tetris.mode };
@@ -107,7 +114,7 @@ const OPPONENT: GameOption = {
 };
 const againstCpu = ({ opponent }: Choices): boolean => opponent !== 'human';
 
-export const OMOK: Game<SavedTurns> = {
+export const OMOK: SavingGame<SavedTurns> = {
   id: 'omok',
   scene: 'Omok',
   options: [
@@ -123,7 +130,25 @@ export const OMOK: Game<SavedTurns> = {
   progress: ({ steps }, { turns }) => turns.moveCount(steps),
 };
 
-export const CHESS: Game<SavedTurns> = {
+const TRAINER: Game = {
+  id: 'trainer',
+  scene: 'Trainer',
+  options: [{ id: 'set', values: ['lessons', 'puzzles', 'review'], text: ({ trainer }) => trainer.set }],
+  linkOnly: { pattern: oneOf(PATTERNS), fen: ANY_TEXT, mate: oneOf(['1', '2', '3', '4', '5']) },
+  text: ({ trainer }) => trainer,
+};
+
+const RUSH: Game<SavedRush> = {
+  id: 'rush',
+  scene: 'Rush',
+  options: [],
+  linkOnly: {},
+  saved: SAVED_RUSH,
+  text: ({ rush }) => rush,
+  progress: ({ answers }, { rush }) => rush.solved(answers.filter(Boolean).length),
+};
+
+export const CHESS: SavingGame<SavedTurns> = {
   id: 'chess',
   scene: 'Chess',
   options: [
@@ -135,12 +160,15 @@ export const CHESS: Game<SavedTurns> = {
   ],
   linkOnly: { fen: ANY_TEXT },
   saved: savedTurns('chess'),
+  leadsTo: [TRAINER, RUSH],
   text: ({ chess }) => chess,
   progress: ({ steps }, { turns }) => turns.moveCount(Math.ceil(steps / 2)),
 };
 
 /** The menu's tiles, in order. */
 export const GAMES: readonly Game[] = [TETRIS, VERSUS, OMOK, CHESS];
+
+export const ALL_GAMES = GAMES.flatMap((game) => [game, ...(game.leadsTo ?? [])]);
 
 /** Gives each option that was not chosen, or is no longer on offer, its default. */
 export function withDefaults({ options }: Game, choices: Choices, settings: Values): Choices {
@@ -155,7 +183,7 @@ export const LINKS: LinkPages = {
   settings: {},
   scoreboard: {},
   ...Object.fromEntries(
-    GAMES.map(({ id, options, linkOnly }) => [
+    ALL_GAMES.map(({ id, options, linkOnly }) => [
       id,
       { ...Object.fromEntries(options.map((option) => [option.id, oneOf(option.values)])), ...linkOnly },
     ]),

@@ -2,7 +2,8 @@ import { SCORE } from '../logic/scores/score.ts';
 import { NAME } from '../logic/scores/scoreboard.ts';
 import { CHOICES, SETTINGS } from '../logic/settings/settings.ts';
 import type { RecordKind } from '../logic/shared/records.ts';
-import { GAMES } from './games.ts';
+import { STANDING } from '../logic/trainer/records.ts';
+import { ALL_GAMES } from './games.ts';
 
 /** Everything that is stored, and so everything that a backup holds. */
 export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
@@ -10,5 +11,6 @@ export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   CHOICES,
   SCORE,
   NAME,
-  ...GAMES.map((game) => game.saved),
+  STANDING,
+  ...ALL_GAMES.flatMap((game) => game.saved ?? []),
 ];

@@ -5,6 +5,8 @@ import type { SavedGame } from '../logic/shared/saved-games.ts';
 import type { Seat } from '../platform/input/meaning.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { Screen } from './screen.ts';
+import type { Course } from './trainer/courses.ts';
+import type { Button } from './widgets/button.ts';
 
 /** How a game's scene is opened: for a new game, or to continue a saved one. */
 export interface Launch {
@@ -23,11 +25,13 @@ export interface Routes {
   Options: { game: Game };
   Goodbye: object;
   Settings: { back?: () => void };
-  Scoreboard: { table?: Table; highlight?: string; playAgain?: () => void };
+  Scoreboard: { table?: Table; highlight?: string; playAgain?: () => void; extra?: Button };
   Tetris: Launch;
   Versus: Launch;
   Omok: Launch;
   Chess: Launch;
+  Trainer: Launch & { course?: Course; row?: number };
+  Rush: Launch;
   Demo: object;
 }
 
@@ -46,5 +50,7 @@ export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = 
   Versus: async () => (await import('./versus/versus.ts')).VersusScene,
   Omok: async () => (await import('./omok/omok.ts')).OmokScene,
   Chess: async () => (await import('./chess/chess.ts')).ChessScene,
+  Trainer: async () => (await import('./trainer/trainer.ts')).TrainerScene,
+  Rush: async () => (await import('./trainer/rush.ts')).RushScene,
   Demo: async () => (await import('./versus/demo.ts')).DemoScene,
 };

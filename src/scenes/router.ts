@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { GAMES, LINKS } from '../config/games.ts';
+import { ALL_GAMES, LINKS } from '../config/games.ts';
 import { STRINGS } from '../config/strings/index.ts';
 import { parseLink } from '../logic/shared/links.ts';
 import type { Cabinet } from './cabinet.ts';
@@ -47,7 +47,7 @@ export class Router {
     const link = parseLink(hash, LINKS);
     if (!link.ok) notices.show(STRINGS[settings.current.language].menu.badLink(link.error));
     const { page, parameters = {} } = (link.ok && link.value) || {};
-    const game = GAMES.find(({ id }) => id === page);
+    const game = ALL_GAMES.find(({ id }) => id === page);
     if (game) return this.go(game.scene, { choices: parameters, linked: true });
     if (page === 'settings') return this.go('Settings', {});
     return this.go(page === 'scoreboard' ? 'Scoreboard' : 'Menu', {});

@@ -74,7 +74,7 @@ test.describe('in a Korean browser', () => {
 });
 
 test.describe('in a large window', () => {
-  test.use({ viewport: { width: 1700, height: 1000 } });
+  test.use({ viewport: { width: 1700, height: 1000 }, deviceScaleFactor: 1 });
 
   test('each size applies at once, takes clicks, and is there at the next start', async ({ arcade, page }) => {
     const size = () => page.locator('canvas').evaluate((canvas) => `${canvas.width}×${canvas.clientHeight}`);
@@ -93,7 +93,7 @@ test('a game goes on through a change of window size', async ({ arcade, page }) 
   await arcade.play('/#/tetris');
   await arcade.press('Space');
   await page.setViewportSize({ width: 500, height: 900 });
-  await expect(page.locator('canvas')).toHaveAttribute('height', '900');
+  await expect(page.locator('canvas')).toHaveAttribute('height', '450');
   await arcade.press('Space');
   expect((await arcade.player()).pieces).toBe(2);
 });
@@ -139,7 +139,6 @@ test.describe('every screen draws without an error', () => {
       await page.addInitScript(() => {
         window.close = () => {};
       });
-      await page.setViewportSize({ width: 640, height: 360 });
       await arcade.open(`/?renderer=${renderer}&lang=${language}`);
       expect(await page.locator('canvas').evaluate((canvas) => canvas.getContext('2d') === null)).toBe(
         renderer === 'webgl',
@@ -171,6 +170,8 @@ test.describe('every screen draws without an error', () => {
         'yes',
         'menu',
       );
+      await visit('chess', 'trainer', 'start', 'hint', 'gameMenu', 'menu');
+      await visit('chess', 'rush', 'start', 'gameMenu', 'quit', 'menu');
     });
   }
 });

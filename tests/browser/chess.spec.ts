@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './arcade.ts';
+import { steerTo } from './chessboard.ts';
 
 const game = async (arcade) => (await arcade.state()).game;
 const linkTo = (fen, rest = '') => `/#/chess?fen=${encodeURIComponent(fen)}${rest}`;
@@ -17,16 +18,6 @@ async function expectShowpiece(arcade) {
 
 async function type(arcade, ...moves) {
   for (const move of moves) await arcade.page.keyboard.type(`${move}\n`);
-}
-
-async function steerTo(arcade, device, square) {
-  const { cursor, flipped } = await game(arcade);
-  const [right, up] = [0, 1].map((at) => (square.charCodeAt(at) - cursor.charCodeAt(at)) * (flipped ? -1 : 1));
-  await device.tap(
-    ...Array(Math.abs(right)).fill(right > 0 ? 'right' : 'left'),
-    ...Array(Math.abs(up)).fill(up > 0 ? 'up' : 'down'),
-    'confirm',
-  );
 }
 
 /** At 1280×720 a square is 80 pixels. */
@@ -147,4 +138,35 @@ test('of a 10 MB file the player picks a game, and a bad one is refused with its
   await arcade.notice('Ke3');
   await arcade.click('game-2');
   expect((await arcade.until((state) => state.game.moves.length > 0)).game.moves).toEqual(['c2c4']);
+});
+
+test('a drag moves only the piece that it began on', async ({ arcade, page }) => {
+  await arcade.play(linkTo('r3k3/8/8/8/8/8/8/R3K2R w KQq'));
+  await page.mouse.click(...(await centreOf(arcade, 'e1')));
+  await drag(arcade, 'a8', 'd1');
+  await drag(arcade, 'h1', 'f1');
+  expect((await game(arcade)).moves).toEqual(['h1f1']);
+});
+
+test('a typed promotion asks which piece', async ({ arcade }) => {
+  await arcade.play(linkTo('8/P6k/8/8/8/8/8/K7'));
+  await type(arcade, 'a8');
+  await arcade.click('rook');
+  expect((await game(arcade)).moves).toEqual(['a7a8r']);
+});
+
+test('an opened game keeps its players, date and result', async ({ arcade }) => {
+  const tags = ['[Date "1997.05.03"]', '[White "Ann"]', '[Black "Bo"]', '[Result "0-1"]'];
+  await arcade.play('/#/chess');
+  await open(arcade, `${tags.join('\n')}\n\n1. f3 e5 0-1`);
+  await arcade.until((state) => state.game.result === '0-1');
+  const download = arcade.page.waitForEvent('download');
+  await arcade.click('gameMenu', 'record', 'save');
+  expect(readFileSync(await (await download).path(), 'utf8').split('\n')).toEqual(expect.arrayContaining(tags));
+});
+
+test('a checkmate is named', async ({ arcade }) => {
+  await arcade.play('/#/chess');
+  await type(arcade, 'f3', 'e5', 'g4', 'Qh4');
+  expect((await game(arcade)).message).toMatch(/Fool.s/);
 });

@@ -34,7 +34,7 @@ test.describe('1. one press is one action', () => {
   test('it is in the very next frame', async ({ arcade, page }) => {
     await arcade.play(GAME);
     const [before, after] = await page.evaluate(async () => {
-      const floor = () => document.querySelector('canvas').getContext('2d').getImageData(490, 630, 300, 1).data.join();
+      const floor = () => document.querySelector('canvas').getContext('2d').getImageData(245, 315, 150, 1).data.join();
       await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       const first = floor();

@@ -94,7 +94,7 @@ describe('chess', () => {
   it('says who leads, then who has won, and then takes no more moves', () => {
     const fen = 'k6q/8/8/8/8/8/8/R5K1';
     expect(answer('start, status', fen)).toEqual(['화이트 : 5.0점', '블랙 : 9.0점', '블랙 쪽이 앞서고 있어요.']);
-    expect(answer('start, move a1 a8, status', fen)[2]).toBe('화이트 승리! 킹이 잡혔어요.');
+    expect(answer('start, move a1 a8, status', fen)[2]).toBe('화이트 승리! 상대 킹을 잡았어요.');
     expect(answer('start, move a1 a8, move h8 a8', fen)).toEqual([expect.stringContaining('[ERROR] 게임이 끝났어요')]);
   });
 });

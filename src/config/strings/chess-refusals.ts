@@ -68,7 +68,7 @@ export const refusals = bilingual(
       case 'cannotCastle':
         return castlingBars.en[refusal.why];
       case 'noSuchPiece':
-        return `No such ${refusal.role} can reach ${refusal.square}.`;
+        return `No ${refusal.role} can reach ${refusal.square}.`;
       case 'ambiguous':
         return `More than one piece can go there: ${refusal.choices.join(' or ')}?`;
       case 'notPromoting':

@@ -15,7 +15,7 @@ const endings = bilingual<Record<ChessEnding, string>>(
   },
   {
     checkmate: '체크메이트예요.',
-    kingCaptured: '킹이 잡혔어요.',
+    kingCaptured: '상대 킹을 잡았어요.',
     stalemate: '둘 수 있는 수가 없어 스테일메이트예요.',
     repetition: '같은 배치가 세 번 나왔어요.',
     fiftyMoves: '50수 동안 기물을 잡거나 폰을 움직이지 않았어요.',

@@ -4,7 +4,7 @@ import { count, number } from './format.ts';
 export const chess = bilingual(
   {
     title: 'Chess',
-    tagline: 'Two players, or the CPU',
+    tagline: 'Games and mate puzzles',
     side: {
       label: 'Your pieces',
       values: { white: value('White', 'You move first.'), black: value('Black', 'The CPU moves first.') },
@@ -64,7 +64,7 @@ export const chess = bilingual(
   },
   {
     title: '체스',
-    tagline: '둘이서, 또는 CPU와',
+    tagline: '대국과 메이트 퍼즐',
     side: {
       label: '내 기물',
       values: { white: value('백', '내가 먼저 둬요.'), black: value('흑', 'CPU가 먼저 둬요.') },

@@ -7,9 +7,12 @@ import { files } from './files.ts';
 import { menu } from './menu.ts';
 import { omok } from './omok.ts';
 import { omokRules } from './omok-rules.ts';
+import { patterns } from './patterns.ts';
+import { puzzleFiles } from './puzzle-files.ts';
 import { scores } from './scores.ts';
 import { settings } from './settings.ts';
 import { tetris } from './tetris.ts';
+import { rush, trainer } from './trainer.ts';
 import { turns } from './turns.ts';
 import { versus } from './versus.ts';
 
@@ -27,6 +30,10 @@ const SECTIONS = {
   omokRules,
   chess,
   chessRules,
+  patterns,
+  puzzleFiles,
+  trainer,
+  rush,
 };
 
 export type Strings = { readonly [Name in keyof typeof SECTIONS]: (typeof SECTIONS)[Name][Language] };

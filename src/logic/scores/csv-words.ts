@@ -33,6 +33,7 @@ const VALUES: Record<string, readonly string[]> = {
   tetris: ['테트리스'],
   omok: ['오목'],
   chess: ['체스'],
+  rush: ['mate rush', '메이트 러시'],
   classic: ['클래식'],
   freestyle: ['일반룰', '자유룰'],
   standard: ['고모쿠룰'],

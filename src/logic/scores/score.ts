@@ -11,6 +11,7 @@ export const TABLES = [
   { game: 'tetris', rules: 'classic', mode: 'timed' },
   ...OMOK_RULES.map((rules) => ({ game: 'omok', rules, mode: 'normal' }) as const),
   ...CHESS_RULES.map((rules) => ({ game: 'chess', rules, mode: 'normal' }) as const),
+  { game: 'rush', rules: 'fide', mode: 'rush' },
 ] as const;
 
 export interface Table {

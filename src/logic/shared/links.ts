@@ -27,7 +27,7 @@ export const ANY_TEXT: Parameter = { expected: '', read: (text) => text };
 export function oneOf(values: readonly string[]): Parameter {
   return {
     expected: values.join(', '),
-    read: (text) => values.find((value) => value === text.toLowerCase().replace(' ', '+')) ?? null,
+    read: (text) => values.find((value) => value.toLowerCase() === text.toLowerCase().replace(' ', '+')) ?? null,
   };
 }
 

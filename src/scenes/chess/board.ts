@@ -27,6 +27,8 @@ export class ChessBoard implements BoardView<ChessPosition> {
   private drawn!: Drawn;
   private focused = false;
   private lifted: string | null = null;
+  /** Where the pointer went down. */
+  private pressed: string | null = null;
   /** The pointer is down on the lifted piece. If that press lifted it, letting go on the same square keeps it lifted. */
   private grip: { justLifted: boolean; dragged: boolean } | null = null;
 
@@ -39,6 +41,10 @@ export class ChessBoard implements BoardView<ChessPosition> {
 
   get cursor(): string {
     return squareName(this.square.x, this.square.y);
+  }
+
+  get squares(): Squares {
+    return this.drawn.squares;
   }
 
   draw(layer: Layer, room: Box): void {
@@ -84,29 +90,46 @@ export class ChessBoard implements BoardView<ChessPosition> {
     Object.assign(drawn, { position, marksKey });
   }
 
+  /** A promotion that names no piece asks for one. */
+  typed(text: string): void {
+    const { screen } = this;
+    const next = screen.shownPosition.play(text);
+    const move = next.ok ? (next.value.moves.at(-1) ?? '') : '';
+    if (move.length > 4 && /\d[+#\s]*$/.test(text))
+      askPromotion(screen, screen.shownPosition.turn, (letter) => screen.move(move.slice(0, 4) + letter));
+    else screen.move(text);
+  }
+
   letGo(): boolean {
     const had = this.lifted !== null;
-    this.lifted = null;
+    [this.lifted, this.pressed] = [null, null];
     return had;
   }
 
-  private get onOwnPiece(): boolean {
+  private isOwn(square: string): boolean {
     const { shownPosition } = this.screen;
-    return shownPosition.pieces.get(this.cursor)?.colour === shownPosition.turn;
+    return shownPosition.pieces.get(square)?.colour === shownPosition.turn;
   }
 
   /** Another of one's own pieces is lifted instead, unless it is the rook to castle with. */
   private get wouldLift(): boolean {
     return (
-      this.onOwnPiece && !(this.lifted && this.screen.shownPosition.destinations(this.lifted).includes(this.cursor))
+      this.isOwn(this.cursor) &&
+      !(this.lifted && this.screen.shownPosition.destinations(this.lifted).includes(this.cursor))
     );
   }
 
   private point(x: number, y: number, phase: 'over' | 'down' | 'drag'): void {
     this.square.moveTo(...this.drawn.squares.at(x, y));
-    if (phase === 'down' && this.wouldLift && this.screen.mayMove()) {
-      this.grip = { justLifted: this.lifted !== this.cursor, dragged: false };
-      this.lift();
+    if (phase === 'down') this.pressed = this.cursor;
+    const { pressed } = this;
+    if (phase === 'over' || !pressed) return;
+    // A drag takes hold late if it began on the rook of a lifted king, or before the opponent had moved.
+    const takesHold = phase === 'down' ? this.wouldLift : !this.grip && pressed !== this.cursor && this.isOwn(pressed);
+    if (takesHold && !this.screen.mayMove()) this.pressed = null;
+    else if (takesHold) {
+      this.grip = { justLifted: this.lifted !== pressed, dragged: false };
+      this.lift(pressed);
     }
     if (phase !== 'drag' || !this.grip || !this.lifted) return;
     this.grip.dragged = true;
@@ -114,10 +137,12 @@ export class ChessBoard implements BoardView<ChessPosition> {
   }
 
   private letUp(x: number, y: number): void {
-    const { grip, lifted } = this;
+    const { grip, pressed } = this;
     this.square.moveTo(...this.drawn.squares.at(x, y));
-    if (!grip || !lifted) this.choose();
-    else if (lifted !== this.cursor) this.putDown(lifted);
+    if (!pressed) return;
+    if (pressed !== this.cursor) {
+      if (this.screen.mayMove()) this.putDown(pressed);
+    } else if (!grip) this.choose();
     else if (!grip.justLifted) this.letGo();
   }
 
@@ -125,16 +150,16 @@ export class ChessBoard implements BoardView<ChessPosition> {
     const { lifted, cursor, screen } = this;
     if (!screen.mayMove()) return;
     if (lifted === cursor) this.letGo();
-    else if (this.wouldLift) this.lift();
+    else if (this.wouldLift) this.lift(cursor);
     else if (lifted) this.putDown(lifted);
     // Not a piece that can be lifted. The rules say why, of any move from there.
     else screen.move(cursor + (cursor === 'a1' ? 'a2' : 'a1'));
   }
 
-  private lift(): void {
-    this.lifted = this.cursor;
+  private lift(square: string): void {
+    this.lifted = square;
+    this.screen.tell('');
     this.screen.cabinet.audio.play('rotate');
-    this.screen.refresh();
   }
 
   private putDown(from: string): void {

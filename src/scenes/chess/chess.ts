@@ -1,7 +1,8 @@
 import { paintPieceOnSquare } from '../../assets/pieces.ts';
 import { CHESS } from '../../config/games.ts';
 import type { ChessQuestion } from '../../logic/chess/engine/engine.ts';
-import { makePgn } from '../../logic/chess/pgn.ts';
+import { recognise } from '../../logic/chess/mates/recogniser.ts';
+import { makePgn, type PgnEntry } from '../../logic/chess/pgn.ts';
 import { ChessPosition, type ChessRefusal } from '../../logic/chess/position.ts';
 import type { ChessRules } from '../../logic/chess/variants.ts';
 import type { Outcome } from '../../logic/shared/position.ts';
@@ -18,10 +19,11 @@ import { ChessBoard } from './board.ts';
 import { drawMaterial } from './material.ts';
 import { type ChessScreen, chessMenu, setUp, startFrom } from './menu.ts';
 import { importPgn } from './pgn-import.ts';
+import { looksLikeFen } from './set-up.ts';
+import { soundOf } from './sound.ts';
 
 const SIDES = ['white', 'black'] as const;
-/** A first word with slashes in it and nothing but letters and digits between them. */
-const LOOKS_LIKE_FEN = /^\s*\w+(\/\w*){2,}(\s[^\n]*)?\s*$/;
+const LONGEST_NAME = 60;
 
 export class ChessScene extends BoardScreen<ChessPosition, ChessRefusal> {
   private readonly asksForFen: boolean;
@@ -55,6 +57,7 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
     setUp: { practice: choices.fen !== undefined },
     badLink: start.ok ? null : screen.strings.chessRules.fenProblem(start.error),
     view,
+    names: [choices.white, choices.black].map((name) => name?.slice(0, LONGEST_NAME)),
     engine: {
       ask({ startFen: fen, moves, turn }, level, reply) {
         const millisecondsLeft = minutes ? screen.history.clocks[turn] : undefined;
@@ -76,17 +79,20 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
     emblem: (colour) => [`square-${colour}-king`, paintPieceOnSquare(colour, 'king')],
     drawDetail: (stage, box, colour, position) => drawMaterial(stage, box, position, colour, screen.strings),
     lastMove: ({ lastMove }) => lastMove?.san ?? '',
-    soundOf: ({ check, lastMove }) => (check ? 'check' : lastMove?.capture ? 'capture' : 'piece'),
+    soundOf,
     explain: (refusal) => screen.strings.chessRules.refusal(refusal),
-    reason: (_, { outcome }) => screen.strings.chessRules.endings[outcome?.reason ?? 'checkmate'],
+    reason(_, position) {
+      const { chessRules, patterns } = screen.strings;
+      const named = recognise(position)
+        .slice(0, 2)
+        .map((pattern) => patterns[pattern].name);
+      return [chessRules.endings[position.outcome?.reason ?? 'checkmate'], named.join(' · ')].join(' ').trim();
+    },
     menu: () => chessMenu(screen, view),
     records: (position) => recordsOf(screen, position),
     read(text) {
-      if (text.length < 200 && LOOKS_LIKE_FEN.test(text)) startFrom(screen, text);
-      else
-        importPgn(screen, text, (game) =>
-          screen.openGame({ rules: game.rules, fen: game.startFen, playOn: String(game.moves.length) }, game.moves),
-        );
+      if (looksLikeFen(text)) startFrom(screen, text);
+      else importPgn(screen, text, (game, entry) => openRecord(screen, game, entry));
     },
     describe: ({ fen, moves }, outcome) => ({
       fen,
@@ -97,6 +103,19 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
   };
 }
 
+/** The game keeps its players, its date and, where the board does not show it, its result. */
+function openRecord(screen: ChessScreen, game: ChessPosition, { white, black, date, result }: PgnEntry): void {
+  const known = Object.entries({ white, black, date }).filter(([, value]) => value !== '?');
+  const choices = {
+    rules: game.rules,
+    fen: game.startFen,
+    playOn: String(game.moves.length),
+    ...Object.fromEntries(known),
+  };
+  const winner = ([0, 1, null] as const).find((each) => resultOf({ winner: each, reason: '' }) === result);
+  screen.openGame(choices, game.moves, winner === undefined || game.outcome ? null : { winner, reason: 'record' });
+}
+
 function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
   const { chess, turns } = screen.strings;
   const { outcome } = screen.history;
@@ -105,7 +124,7 @@ function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
     makePgn(position, {
       white: screen.nameOf(0),
       black: screen.nameOf(1),
-      date: today(),
+      date: screen.choices.date ?? today(),
       result: outcome ? resultOf(outcome) : '*',
     });
   return {

@@ -31,7 +31,7 @@ export function drawUnderlay(
       radius: squares.side / 2,
       glow: squares.side * 0.08,
     });
-  for (const square of hint ? [hint.slice(0, 2), hint.slice(2, 4)] : []) {
+  for (const square of hint?.match(/[a-h][1-8]/g) ?? []) {
     stage.panel(squares.boxOf(square), { fill: `${HINT}50`, stroke: HINT, strokeWidth: 4 });
   }
 }

@@ -28,7 +28,7 @@ export function setUp(screen: ChessScreen): void {
   screen.pause();
   askForFen(
     screen,
-    history.position.fen,
+    { title: screen.strings.chess.setUp, help: screen.strings.chess.fenHelp, offered: history.position.fen },
     (fen) => startFrom(screen, fen),
     () => session.resume(),
   );

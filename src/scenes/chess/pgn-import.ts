@@ -9,50 +9,27 @@ import type { Screen } from '../screen.ts';
 import { button } from '../widgets/button.ts';
 import { choice } from '../widgets/choice.ts';
 import { dialog } from '../widgets/dialog.ts';
-import type { Label } from '../widgets/label.ts';
 import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
+import { readInWorker } from '../widgets/waiting.ts';
 
 const GAMES_A_PAGE = 8;
 /** Tab and the bumpers go this part of the way through a long file. */
 const LEAP = 1 / 20;
 
 /** Splits a file into games in a worker, lets the player pick one, and only then plays through its moves. */
-export function importPgn(screen: Screen, text: string, opened: (game: ChessPosition) => void): void {
-  const { chess, chessRules, common, files } = screen.strings;
-  const reader = screen.hire<string, Result<PgnEntry[], FileRefusal>, number>(new PgnWorker());
-  const back = (): void => screen.close();
+export function importPgn(screen: Screen, text: string, opened: (game: ChessPosition, entry: PgnEntry) => void): void {
+  const { chessRules, files } = screen.strings;
   const load = (entry: PgnEntry): void => {
     const game = loadPgn(entry);
-    if (game.ok) opened(game.value);
+    if (game.ok) opened(game.value, entry);
     else refuse(screen, chessRules.pgnProblem(game.error));
   };
-  let progress: Label | undefined;
-  const draw = (layer: Layer, box: Box): void => {
-    progress = layer.text('', box, { font: 'title', size: 24 });
-  };
-  const buttons = [{ id: 'cancel', label: common.cancel, confirm: back }];
-
-  screen.open(
-    dialog({
-      id: 'reading',
-      title: chess.reading,
-      content: { height: 40, draw },
-      buttons,
-      back,
-      closed: () => reader.dismiss(),
-    }),
-  );
-  reader.ask(
-    text,
-    (games) => {
-      screen.close();
-      if (!games.ok) refuse(screen, files.refusal(games.error));
-      else if (games.value.length === 1) load(games.value[0] as PgnEntry);
-      else screen.open(picker(screen, games.value, load));
-    },
-    (done) => progress?.show(`${Math.round(100 * done)}%`),
-  );
+  readInWorker<Result<PgnEntry[], FileRefusal>>(screen, new PgnWorker(), text, (games) => {
+    if (!games.ok) refuse(screen, files.refusal(games.error));
+    else if (games.value.length === 1) load(games.value[0] as PgnEntry);
+    else screen.open(picker(screen, games.value, load));
+  });
 }
 
 function picker(screen: Screen, games: readonly PgnEntry[], load: (entry: PgnEntry) => void): Page {

@@ -8,9 +8,19 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import { TextField } from '../widgets/text-field.ts';
 
+/** One short line, whose first word has slashes in it. */
+export function looksLikeFen(text: string): boolean {
+  return text.length < 200 && /^[^\s/:]*(\/[^\s/]*){2,}( .*)?$/.test(text.trim());
+}
+
 /** Asks for a FEN. The dialog stays open, with the text as it was, until `start` leads somewhere else or it is cancelled. */
-export function askForFen(screen: Screen, offered: string, start: (fen: string) => void, cancelled: () => void): void {
-  const { chess, common, menu, turns } = screen.strings;
+export function askForFen(
+  screen: Screen,
+  { title, help, offered }: Record<'title' | 'help' | 'offered', string>,
+  start: (fen: string) => void,
+  cancelled = (): void => {},
+): void {
+  const { common, menu, turns } = screen.strings;
   const field = new TextField(screen, 'FEN', offered);
   const submit = (): void => start(field.text);
   const paste = async (): Promise<void> => {
@@ -30,8 +40,8 @@ export function askForFen(screen: Screen, offered: string, start: (fen: string) 
     dialog({
       ...{
         id: 'fen',
-        title: chess.setUp,
-        paragraphs: [chess.fenHelp],
+        title,
+        paragraphs: [help],
         width: 820,
         content: { height: 48, draw },
         back,

@@ -99,8 +99,10 @@ export class MenuScene extends Screen {
 
   private status(game: Game): string {
     const { strings, cabinet } = this;
-    const saved = new SavedGames(cabinet.archive, game.saved).latest;
-    if (saved) return strings.menu.waiting(game.progress(saved.data, strings));
+    for (const each of [game, ...(game.leadsTo ?? [])]) {
+      const saved = each.saved && new SavedGames(cabinet.archive, each.saved).latest;
+      if (saved) return strings.menu.waiting(each.progress?.(saved.data, strings) ?? '');
+    }
     const best = cabinet.scoreboard.all.find((score) => score.game === game.id);
     return best ? strings.menu.best(best.score) : game.text(strings).tagline;
   }

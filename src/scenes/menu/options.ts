@@ -1,6 +1,6 @@
 import { PANELS } from '../../assets/panels.ts';
 import { TILES } from '../../assets/tiles.ts';
-import { type Choices, type Game, type GameOption, withDefaults } from '../../config/games.ts';
+import { type Choices, GAMES, type Game, type GameOption, withDefaults } from '../../config/games.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { CHOICES } from '../../logic/settings/settings.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
@@ -24,13 +24,13 @@ export class OptionsScene extends Screen {
   /** Which of the waiting games is on offer, counted from the latest. */
   private waiting = 0;
   private readonly entry: Game;
-  private readonly saves: SavedGames<SavedGame>;
+  private readonly saves?: SavedGames<SavedGame>;
 
   constructor(cabinet: Cabinet, { game }: Routes['Options']) {
     super(cabinet);
     this.entry = game;
-    this.saves = new SavedGames(cabinet.archive, game.saved);
-    this.firstFocus = this.saves.latest ? 'continue' : 'start';
+    this.saves = game.saved && new SavedGames(cabinet.archive, game.saved);
+    this.firstFocus = this.saves?.latest ? 'continue' : 'start';
   }
 
   get spoken(): string {
@@ -69,14 +69,20 @@ export class OptionsScene extends Screen {
     button(layer, first, { ...(main as Button), size: 21 });
     for (const [starter, box] of second.grid(rest, rest.length, GAP)) button(layer, box, starter);
     const others: Button[] = [
+      ...(this.entry.leadsTo ?? []).map((game) => {
+        const { title: label, tagline: help } = game.text(this.strings);
+        return { id: game.id, label, help, confirm: () => this.go('Options', { game }) };
+      }),
       { id: 'howTo', label: menu.howTo, confirm: () => tell(this, menu.howTo, howTo) },
       { id: 'back', label: common.back, confirm: () => this.back() },
     ];
-    for (const [other, box] of bottom.grid(others, 2, GAP)) button(layer, box, other);
+    for (const [other, box] of bottom.grid(others, others.length, GAP)) button(layer, box, other);
   }
 
   back(): void {
-    this.go('Menu', { focus: this.entry.id });
+    const parent = GAMES.find(({ leadsTo }) => leadsTo?.includes(this.entry));
+    if (parent) this.go('Options', { game: parent });
+    else this.go('Menu', { focus: this.entry.id });
   }
 
   private get remembered(): Choices {
@@ -84,7 +90,7 @@ export class OptionsScene extends Screen {
   }
 
   private get offered(): Stored<SavedGame> | undefined {
-    return this.saves.newestFirst()[this.waiting] ?? this.saves.latest;
+    return this.saves?.newestFirst()[this.waiting] ?? this.saves?.latest;
   }
 
   private get choices(): Choices {
@@ -101,14 +107,14 @@ export class OptionsScene extends Screen {
       confirm: () => this.start(),
     };
     if (!saved) return [start];
-    const label = menu.waiting(this.entry.progress(saved.data, this.strings));
+    const label = menu.waiting(this.entry.progress?.(saved.data, this.strings) ?? '');
     const resume = {
       id: 'continue',
       label,
       help: menu.continueHelp,
       confirm: () => this.go(this.entry.scene, { choices: {}, saved }),
     };
-    const { length } = this.saves.newestFirst();
+    const { length } = this.saves?.newestFirst() ?? [];
     if (length === 1) return [resume, start];
     const turn = (): void => {
       this.waiting = (this.waiting + 1) % length;
@@ -127,7 +133,7 @@ export class OptionsScene extends Screen {
     const { menu } = this.strings;
     const saved = this.offered;
     const begin = (): void => {
-      if (saved) this.saves.remove(saved.id);
+      if (saved) this.saves?.remove(saved.id);
       this.go(this.entry.scene, { choices: this.remembered });
     };
     if (saved) ask(this, menu.replaceQuestion, menu.replaceWarning, menu.newGame, begin);

@@ -81,6 +81,10 @@ export class OmokBoard implements BoardView<OmokPosition> {
     Object.assign(drawn, { position, overlayKey });
   }
 
+  typed(text: string): void {
+    this.screen.move(text);
+  }
+
   private tap(): void {
     const { screen } = this;
     const aiming = screen.cabinet.input.lastDevice === 'touch' && this.aimed !== this.cursor;

@@ -1,5 +1,6 @@
 import type { Score } from '../../logic/scores/score.ts';
 import type { Screen } from '../screen.ts';
+import type { Button } from '../widgets/button.ts';
 import { NameEntry } from './name-entry.ts';
 
 export interface Ranking {
@@ -7,7 +8,7 @@ export interface Ranking {
   readonly rank: number;
   readonly points: number;
   /** Asks for the name, then opens the table on that row. */
-  askName(playAgain: () => void): void;
+  askName(playAgain: () => void, extra?: Button): void;
 }
 
 /** Stores a finished game's score at once, under the last name, so that closing the tab cannot lose it. */
@@ -19,11 +20,11 @@ export function rank(screen: Screen, scoreOf: (name: string, now: number) => Sco
   return {
     rank: scoreboard.rows(score).findIndex((row) => row.id === id) + 1,
     points: score.score,
-    askName(playAgain) {
+    askName(playAgain, extra) {
       new NameEntry(screen, score.name, (name) => {
         scoreboard.rename(id, name);
         screen.cabinet.audio.play('record');
-        screen.go('Scoreboard', { table: score, highlight: id, playAgain });
+        screen.go('Scoreboard', { table: score, highlight: id, playAgain, extra });
       }).open();
     },
   };

@@ -1,4 +1,4 @@
-import { GAMES } from '../../config/games.ts';
+import { ALL_GAMES } from '../../config/games.ts';
 import { type Score, sameTable, TABLES, type Table } from '../../logic/scores/score.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
 import { DIFFICULTIES, type Difficulty } from '../../logic/shared/difficulty.ts';
@@ -120,9 +120,10 @@ export class ScoreboardScene extends Screen {
 
   private buttons(): Button[] {
     const { common, scores } = this.strings;
-    const { playAgain } = this.route;
+    const { playAgain, extra } = this.route;
     return [
       ...(playAgain ? [{ id: 'playAgain', label: scores.playAgain, confirm: playAgain }] : []),
+      ...(extra ? [extra] : []),
       { id: 'export', label: scores.export, confirm: () => exportScores(this) },
       { id: 'import', label: scores.import, confirm: () => pickScores(this) },
       { id: 'back', label: common.menu, confirm: () => this.back() },
@@ -131,7 +132,7 @@ export class ScoreboardScene extends Screen {
 
   /** The game, then whichever of its rules and mode the player has a choice of. */
   private nameOf(table: Table): string {
-    const game = GAMES.find(({ id }) => id === table.game);
+    const game = ALL_GAMES.find(({ id }) => id === table.game);
     const names = (game?.options ?? []).flatMap(({ column, values, text }) =>
       column && values.length > 1 ? [text(this.strings).values[table[column]]?.[0]] : [],
     );

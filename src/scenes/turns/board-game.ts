@@ -19,6 +19,8 @@ export interface BoardView<P> {
   draw(layer: Layer, box: Box): void;
   /** Called every frame. */
   show(position: P, hint: string | null): void;
+  /** A move that has been typed. */
+  typed(text: string): void;
   /** Lets go of a lifted piece, and says whether there was one. */
   letGo?(): boolean;
 }
@@ -37,6 +39,8 @@ export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
   readonly badLink: string | null;
   readonly view: BoardView<P>;
   readonly engine: Engine<P>;
+  /** The players of a game that was opened from a record. */
+  readonly names?: readonly (string | undefined)[];
   /** The number of the first move in the list. */
   readonly firstNumber: number;
   words(): { colours: readonly string[]; confirm: string; prompt: string; terms: string };
@@ -66,5 +70,6 @@ export interface BoardHost<P = unknown> {
   move(text: string): boolean;
   /** Whether a person may move now. If not, says why. */
   mayMove(): boolean;
+  /** An empty message takes the last one away. */
   tell(message: string, bad?: boolean): void;
 }

@@ -1,4 +1,4 @@
-import { type Choices, type Game, withDefaults } from '../../config/games.ts';
+import { type Choices, type SavingGame, withDefaults } from '../../config/games.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { EngineLevel } from '../../logic/shared/levels.ts';
 import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
@@ -34,7 +34,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   ranking: Ranking | null = null;
   private readonly saves: SavedGames<SavedTurns>;
   private readonly saveId: string;
-  private readonly typing = new Typing((text) => this.mayMove() && this.move(text));
+  private readonly typing = new Typing((text) => this.mayMove() && this.kit.view.typed(text));
   /** The earlier position that the player is looking at. */
   private lookingAt: P | null = null;
   private note: { text: string; colour: string } | null = null;
@@ -45,7 +45,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   constructor(
     cabinet: Cabinet,
     private readonly launch: Launch,
-    entry: Game<SavedTurns>,
+    entry: SavingGame<SavedTurns>,
     makeKit: (screen: BoardScreen<P, Refusal>) => BoardGame<P, Refusal>,
   ) {
     super(cabinet);
@@ -83,6 +83,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     if (status === 'ready') return { text: `${count}…`, colour: COLOURS.focus };
     if (this.lookingAt) return { text: this.strings.turns.lookingBack, colour: COLOURS.text };
     if (this.note) return this.note;
+    if (this.session.thinking) return { text: this.strings.turns.thinking, colour: COLOURS.quiet };
     return status === 'over'
       ? { text: resultWords(this).join(' · '), colour: COLOURS.focus }
       : { text: this.kit.words().prompt, colour: COLOURS.quiet };
@@ -173,11 +174,12 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   mayMove(): boolean {
     const wasLooking = this.lookingAt !== null;
     this.lookingAt = null;
+    if (wasLooking) this.tell(this.strings.turns.backToPresent);
     return !wasLooking && this.allowed(this.session.obstacle);
   }
 
   tell(text: string, bad = false): void {
-    this.note = { text, colour: bad ? COLOURS.wrong : COLOURS.text };
+    this.note = text ? { text, colour: bad ? COLOURS.wrong : COLOURS.text } : null;
     this.say(text);
     if (bad) this.cabinet.audio.play('refuse');
   }
@@ -204,18 +206,19 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   /** The same options, with the colours swapped, from the start. */
   rematch(): void {
-    const { moves: _moves, playOn: _playOn, ...choices } = this.choices;
+    const { moves: _moves, playOn: _playOn, date: _date, ...choices } = this.choices;
     this.go(this.kit.entry.scene, {
       choices: { ...choices, side: this.kit.sides[otherColour(this.history.terms.side)] },
     });
   }
 
   /** Goes on to another game, for two people, from these moves. The one in play is kept. */
-  openGame(choices: Choices, moves: readonly string[]): void {
+  openGame(choices: Choices, moves: readonly string[], verdict?: SavedTurns['verdict']): void {
     const data = {
       choices,
       moves: [...moves],
       practice: true,
+      verdict,
       clocks: [],
       played: 0,
       steps: moves.length,
@@ -232,7 +235,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   nameOf(colour: Colour): string {
     const { terms, cpuColour } = this.history;
-    if (terms.opponent === 'human') return this.kit.words().colours[colour] ?? '';
+    if (terms.opponent === 'human') return this.kit.names?.[colour] ?? this.kit.words().colours[colour] ?? '';
     return colour === cpuColour ? this.strings.versus.cpu(terms.opponent) : this.strings.turns.you;
   }
 

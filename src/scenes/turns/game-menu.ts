@@ -31,7 +31,9 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
     { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
   ];
   screen.pause();
-  screen.open(listDialog('pause', history.outcome ? strings.controls.actions.menu : tetris.paused, buttons, resume));
+  const menu = listDialog('pause', history.outcome ? strings.controls.actions.menu : tetris.paused, buttons, resume);
+  // Under a clock the board is covered, or a pause would be free time to think.
+  screen.open({ ...menu, opaque: history.terms.time !== null && !history.outcome });
 }
 
 /** The buttons beside the board. */

@@ -36,10 +36,14 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
       },
     }),
   );
+  // The list asks every frame, and writing a chess move takes a search for its rivals.
+  const names = new WeakMap<P, string>();
+  const nameOf = (position: P): string =>
+    names.get(position) ?? (names.set(position, kit.lastMove(position)).get(position) as string);
   const list = moveList(layer, places.moves, {
     ...{ label: turns.moves, startLabel: turns.start, skipped: kit.start.turn, firstNumber: kit.firstNumber },
     count: () => history.positions.length - 1,
-    name: (move) => kit.lastMove(history.positions[move + 1] as P),
+    name: (move) => nameOf(history.positions[move + 1] as P),
     shown: () => history.positions.indexOf(screen.shownPosition),
     show: (moves) => screen.lookAt(moves),
   });

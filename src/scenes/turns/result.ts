@@ -15,7 +15,7 @@ export function resultWords<P extends Position<P, Refusal>, Refusal>({
   const { outcome, position, cpuColour } = history;
   if (!outcome) return ['', ''];
   const reason = position.outcome ? kit.reason(outcome, position) : turns.verdicts[outcome.reason as Verdict];
-  if (outcome.winner === null) return [versus.draw, reason];
+  if (outcome.winner === null) return [versus.draw, outcome.reason === 'time' ? turns.timeDraw : reason];
   const personWon = cpuColour !== null && outcome.winner !== cpuColour;
   return [personWon ? turns.youWin : turns.wins(kit.words().colours[outcome.winner] ?? ''), reason];
 }

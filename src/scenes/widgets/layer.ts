@@ -1,4 +1,5 @@
 import type { Effect } from '../../config/sounds.ts';
+import { COLOURS } from '../../config/theme.ts';
 import type { MenuAction } from '../../logic/settings/controls.ts';
 import type { Press } from '../../platform/input/input.ts';
 import { type Control, Focus } from './focus.ts';
@@ -12,6 +13,8 @@ export interface Page {
   readonly firstFocus?: string;
   /** What a screen reader says when it opens. */
   readonly spoken?: string;
+  /** It hides the pages under it altogether. */
+  readonly opaque?: boolean;
   /** How long it ignores the player after it opens. */
   readonly deafMs?: number;
   /** Builds everything from the page's own state. It is called again whenever that, or the screen's size, changes. */
@@ -45,6 +48,7 @@ export class Layer extends Stage {
   redraw(): void {
     this.clear();
     this.focus.controls = [];
+    if (this.page.opaque) this.fill(this.layout.screen, COLOURS.background);
     this.page.draw(this);
     this.focus.refresh();
   }

@@ -32,7 +32,8 @@ export function followPointer(scene: LaidOutScene, top: () => Layer): void {
     const [began, point] = [pressed, pointAt(scene, pointer)];
     const control = top().focus.at(...point);
     pressed = null;
-    if (control && began?.layer === top() && began.id === control.id) top().click(control, ...point);
+    if (control && !pointer.wasCanceled && began?.layer === top() && began.id === control.id)
+      top().click(control, ...point);
   });
 }
 

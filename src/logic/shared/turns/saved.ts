@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { COLOUR_NUMBERS } from '../position.ts';
 import { type RecordKind, whole } from '../records.ts';
 
-const VERDICTS = ['resignation', 'time', 'agreement'] as const;
+const VERDICTS = ['resignation', 'time', 'agreement', 'record'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));

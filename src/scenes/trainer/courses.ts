@@ -1,0 +1,49 @@
+import { EXERCISES, MINED } from '../../assets/puzzles.ts';
+import type { Strings } from '../../config/strings/index.ts';
+import { PATTERN_GROUPS, type PatternGroup } from '../../logic/chess/mates/patterns.ts';
+import type { Puzzle } from '../../logic/trainer/puzzle.ts';
+
+/** One row of the list, and what the panel says about it. */
+export interface Lesson {
+  readonly puzzles: readonly Puzzle[];
+  text(strings: Strings): { title: string; detail: string; description: string };
+}
+
+export interface Course {
+  readonly lessons: readonly Lesson[];
+  title(strings: Strings): string;
+}
+
+export const PATTERN_COURSE: Course = {
+  title: ({ trainer }) => trainer.set.values.lessons[0],
+  lessons: (Object.keys(PATTERN_GROUPS) as PatternGroup[])
+    .flatMap((group) => PATTERN_GROUPS[group].map((pattern) => ({ group, pattern })))
+    .map(
+      ({ group, pattern }): Lesson => ({
+        puzzles: EXERCISES.filter(({ patterns }) => patterns[0] === pattern),
+        text: ({ patterns, trainer }) => ({
+          title: patterns[pattern].name,
+          detail: trainer.groups[group],
+          description: patterns[pattern].description,
+        }),
+      }),
+    )
+    .filter(({ puzzles }) => puzzles.length > 0),
+};
+
+export const PUZZLE_COURSE = courseOf(MINED, ({ trainer }) => trainer.set.values.puzzles[0]);
+
+/** A row for each puzzle. Its pattern is not named beforehand, which would give the answer away. */
+export function courseOf(puzzles: readonly Puzzle[], title: Course['title']): Course {
+  const lessons = puzzles.map(
+    (puzzle, index): Lesson => ({
+      puzzles: [puzzle],
+      text: ({ trainer }) => ({
+        title: trainer.puzzle(index + 1),
+        detail: trainer.mateIn(puzzle.mateIn),
+        description: trainer.findIt,
+      }),
+    }),
+  );
+  return { title, lessons };
+}

@@ -1,0 +1,187 @@
+import { MINED } from '../../assets/puzzles.ts';
+import { clock } from '../../config/strings/format.ts';
+import { PlayClock, type Status } from '../../logic/shared/play-clock.ts';
+import { SavedGames } from '../../logic/shared/saved-games.ts';
+import { SAVED_RUSH, type SavedRush } from '../../logic/trainer/records.ts';
+import { Rush } from '../../logic/trainer/rush.ts';
+import { newId, newSeed } from '../../platform/entropy.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Launch } from '../index.ts';
+import type { PageState } from '../page-state.ts';
+import { rank } from '../scoreboard/ranking.ts';
+import { listDialog } from '../turns/dialogs.ts';
+import { LOW_TIME_MS } from '../turns/player-card.ts';
+import type { Button } from '../widgets/button.ts';
+import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
+import { type Hint, menuHints } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import { courseOf } from './courses.ts';
+import { drawList, type Row } from './list.ts';
+import type { Places } from './places.ts';
+import { type PanelWords, SolvingScreen } from './solving-screen.ts';
+
+/** How long a finished puzzle stays on the board. */
+const LINGER_MS = { checkmate: 450, wrong: 900 };
+
+export class RushScene extends SolvingScreen {
+  private readonly rush: Rush;
+  private readonly clock = new PlayClock(performance.now());
+  private readonly saves: SavedGames<SavedRush>;
+  private readonly saveId: string;
+  /** Milliseconds until the next puzzle, once this one has been answered. */
+  private lingering: number | null = null;
+  private ended = false;
+  private lastSecond = 0;
+
+  constructor(cabinet: Cabinet, { saved }: Launch) {
+    super(cabinet);
+    this.rush = saved ? new Rush(MINED, saved.data as SavedRush) : Rush.start(MINED, newSeed());
+    this.saves = new SavedGames(cabinet.archive, SAVED_RUSH);
+    this.saveId = saved?.id ?? newId();
+    this.present(this.rush.puzzle);
+  }
+
+  hints(): Hint[] {
+    const { chess, controls } = this.strings;
+    const [moving, selecting] = menuHints(this.strings) as [Hint, Hint];
+    return [moving, { ...selecting, label: chess.liftOrPut }, { actions: ['back'], label: controls.actions.pause }];
+  }
+
+  override update(now: number): void {
+    if (!this.ended) this.pass(this.clock.advance(now));
+    super.update(now);
+  }
+
+  override interrupt(): void {
+    if (this.status === 'paused' || this.status === 'over') return;
+    this.close();
+    this.openMenu();
+  }
+
+  /** A file must not interrupt a game. */
+  override async openFile(): Promise<void> {}
+
+  override mayMove(): boolean {
+    return super.mayMove() && this.lingering === null;
+  }
+
+  override describe(): PageState {
+    const { game, ...state } = super.describe();
+    return {
+      ...state,
+      game: game && { ...game, solved: this.rush.solved, millisecondsLeft: this.rush.millisecondsLeft },
+    };
+  }
+
+  protected get status(): Status {
+    return this.rush.over ? 'over' : this.clock.status;
+  }
+
+  protected get missed(): string {
+    return this.strings.rush.penalty;
+  }
+
+  protected panelWords(): PanelWords {
+    const { rush } = this.strings;
+    const time = this.status === 'ready' ? `${this.clock.count}…` : clock(Math.ceil(this.rush.millisecondsLeft / 1000));
+    return { title: `${time} · ${rush.solved(this.rush.solved)}`, words: rush.howTo[0]?.[0] ?? '' };
+  }
+
+  protected buttons(): Button[] {
+    return [{ id: 'gameMenu', label: this.strings.controls.actions.menu, confirm: () => this.openMenu() }];
+  }
+
+  protected drawSide(layer: Layer, { list }: Places): void {
+    const { rush, trainer } = this.strings;
+    const { dealt, answers } = this.rush;
+    const row = (index: number): Row => ({
+      label: trainer.puzzle(index + 1),
+      detail: trainer.mateIn(dealt[index]?.mateIn ?? 1),
+      marks: [{ state: index < answers.length ? (answers[index] ? 'solved' : 'missed') : 'open' }],
+    });
+    drawList(layer, list, { caption: rush.title, length: dealt.length, current: answers.length, row }, false);
+  }
+
+  protected judged(): void {
+    const { verdict } = this.attempt;
+    if (this.ended || (verdict !== 'checkmate' && verdict !== 'wrong')) return;
+    this.rush.answer(verdict === 'checkmate');
+    this.lingering = LINGER_MS[verdict];
+    this.save();
+  }
+
+  protected openMenu(): void {
+    const { common, tetris } = this.strings;
+    const resume = (): void => {
+      this.close();
+      this.clock.resume();
+    };
+    const quit = (): void => this.rush.spend(Infinity);
+    const buttons = [
+      { id: 'resume', label: tetris.resume, confirm: resume },
+      { id: 'menu', label: common.menu, confirm: () => this.go('Menu', { focus: 'chess' }) },
+      { id: 'quit', label: tetris.quit, confirm: quit },
+    ];
+    this.clock.pause();
+    this.save();
+    // The board is covered, or a pause would be free time to think.
+    this.open({ ...listDialog('pause', tetris.paused, buttons, resume), opaque: true });
+  }
+
+  private pass(milliseconds: number): void {
+    const { rush, cabinet } = this;
+    rush.spend(milliseconds);
+    this.attempt.pass(milliseconds);
+    if (this.lingering !== null) this.lingering -= milliseconds;
+    const second = rush.millisecondsLeft <= LOW_TIME_MS ? Math.ceil(rush.millisecondsLeft / 1000) : 0;
+    if (second > 0 && second !== this.lastSecond) cabinet.audio.play('warning');
+    this.lastSecond = second;
+    if (rush.over) this.end();
+    else if (this.lingering !== null && this.lingering <= 0) {
+      this.lingering = null;
+      this.present(rush.puzzle);
+    }
+  }
+
+  private save(): void {
+    this.saves.put(this.saveId, this.rush.save(Date.now()));
+  }
+
+  private end(): void {
+    const { common, rush, scores, tetris } = this.strings;
+    const { misses, solved } = this.rush;
+    this.ended = true;
+    this.saves.remove(this.saveId);
+    const ranking = rank(this, (name, now) => this.rush.score(name, now));
+    const again = (): void => this.go('Rush', { choices: {} });
+    const back = (): void => this.go('Menu', { focus: 'chess' });
+    const retry = (): void =>
+      this.go('Trainer', { choices: {}, course: courseOf(misses, (strings) => strings.rush.misses), row: 0 });
+    this.cabinet.audio.play('timeUp');
+    this.close();
+    this.open(
+      dialog({
+        ...{ id: 'result', title: rush.solved(solved), menu: true, width: 460, deafMs: RESULT_DEAF_MS, back },
+        paragraphs: [ranking ? tetris.ranked(ranking.rank) : tetris.unranked],
+        buttons: [
+          ...(ranking
+            ? [
+                {
+                  id: 'enterName',
+                  label: scores.enterName,
+                  confirm: () =>
+                    ranking.askName(
+                      again,
+                      misses.length > 0 ? { id: 'retry', label: rush.retry, confirm: retry } : undefined,
+                    ),
+                },
+              ]
+            : []),
+          ...(misses.length > 0 ? [{ id: 'retry', label: rush.retry, confirm: retry }] : []),
+          { id: 'playAgain', label: scores.playAgain, confirm: again },
+          { id: 'menu', label: common.menu, confirm: back },
+        ],
+      }),
+    );
+  }
+}

@@ -1,0 +1,223 @@
+import { PANELS } from '../../assets/panels.ts';
+import { COLOURS } from '../../config/theme.ts';
+import { recognise } from '../../logic/chess/mates/recogniser.ts';
+import type { ChessPosition } from '../../logic/chess/position.ts';
+import type { Status } from '../../logic/shared/play-clock.ts';
+import { Attempt, type Solver } from '../../logic/trainer/attempt.ts';
+import { Progress } from '../../logic/trainer/progress.ts';
+import type { Puzzle } from '../../logic/trainer/puzzle.ts';
+import type { Judge, Solve } from '../../logic/trainer/questions.ts';
+import type { Press } from '../../platform/input/input.ts';
+import SolverWorker from '../../platform/workers/solver.worker.ts?worker';
+import type { Cabinet } from '../cabinet.ts';
+import { ChessBoard } from '../chess/board.ts';
+import { soundOf } from '../chess/sound.ts';
+import type { PageState } from '../page-state.ts';
+import { Screen } from '../screen.ts';
+import type { BoardHost } from '../turns/board-game.ts';
+import { Typing } from '../turns/typing.ts';
+import { type Button, button } from '../widgets/button.ts';
+import type { Layer } from '../widgets/layer.ts';
+import type { Stage } from '../widgets/stage.ts';
+import { type Places, place } from './places.ts';
+import { drawPicture, drawVerdict, throwConfetti } from './verdict.ts';
+
+export interface PanelWords {
+  readonly title: string;
+  readonly words: string;
+}
+
+/** The board and the panel on which one puzzle is solved. Lessons and Mate Rush differ in which puzzle comes next. */
+export abstract class SolvingScreen extends Screen implements BoardHost<ChessPosition> {
+  readonly firstFocus = 'board';
+  protected readonly progress: Progress;
+  protected readonly solver: Solver;
+  protected attempt!: Attempt;
+  private readonly view = new ChessBoard(this, false);
+  private readonly typing = new Typing((text) => this.mayMove() && this.view.typed(text));
+  private note: { text: string; colour: string } | null = null;
+  private drawn?: { places: Places; verdict: Stage; picture: Stage; sync(): void };
+
+  constructor(cabinet: Cabinet) {
+    super(cabinet);
+    const thinker = this.hire<Judge | Solve, never>(new SolverWorker());
+    this.progress = new Progress(cabinet.archive);
+    this.solver = {
+      judge: (...call) => thinker.ask(...call),
+      solve: (...call) => thinker.ask(...call),
+      cancel: () => thinker.cancel(),
+    };
+  }
+
+  protected abstract get status(): Status;
+  protected abstract panelWords(): PanelWords;
+  /** The line under "Not quite." */
+  protected abstract get missed(): string;
+  protected abstract buttons(): Button[];
+  protected abstract drawSide(layer: Layer, places: Places): void;
+  protected abstract judged(): void;
+  protected abstract openMenu(): void;
+
+  get shownPosition(): ChessPosition {
+    return this.attempt.position;
+  }
+
+  get spoken(): string {
+    return `${this.panelWords().title}. ${this.goal}`;
+  }
+
+  override create(): void {
+    super.create();
+    this.cabinet.audio.music({ tune: 'menu' });
+  }
+
+  draw(layer: Layer): void {
+    const places = place(this.layout);
+    const align = this.layout.upright ? 'right' : 'left';
+    this.drawSide(layer, places);
+    this.view.draw(layer, places.board);
+    layer.panel(places.panel, PANELS.plain);
+    const title = layer.text('', places.title, { font: 'title', size: 24, align: 'left' });
+    const goal = layer.text('', places.goal, { size: 16, colour: COLOURS.focus, align });
+    const words = layer.text('', places.words, { size: 16, wrap: true, align: 'left' });
+    const buttons = this.buttons();
+    const cells = this.layout.upright ? places.buttons.grid(buttons, 2, 8) : places.buttons.list(buttons, 46, 10);
+    for (const [each, box] of cells) button(layer, box, { ...each, area: 'buttons' });
+    const sync = (): void => {
+      const { text, colour } = this.message;
+      title.show(this.panelWords().title);
+      goal.show(this.goal);
+      words.show(text).paint(colour);
+      this.view.show(this.attempt.position, this.attempt.hint || null);
+    };
+    this.drawn = { places, verdict: layer.group(), picture: layer.group(), sync };
+    this.showVerdict(false);
+    sync();
+  }
+
+  override update(now: number): void {
+    this.drawn?.sync();
+    super.update(now);
+  }
+
+  press(press: Press): boolean {
+    if (this.typing.press(press)) this.say(this.typing.text);
+    else if (press.menu === 'menu') this.openMenu();
+    else return false;
+    return true;
+  }
+
+  back(): void {
+    if (!this.view.letGo()) this.openMenu();
+  }
+
+  override describe(): PageState {
+    const { position, verdict, puzzle, hint, waiting } = this.attempt;
+    const result = verdict === 'checkmate' ? (['0-1', '1-0'] as const)[position.turn] : null;
+    const { cursor, flipped } = this.view;
+    const game = {
+      status: this.status,
+      fen: position.fen,
+      cursor,
+      result,
+      verdict,
+      flipped,
+      hint,
+      waiting,
+      puzzle: puzzle.id,
+    };
+    return { ...super.describe(), game: { ...game, mateIn: puzzle.mateIn, message: this.message.text } };
+  }
+
+  mayMove(): boolean {
+    return this.status === 'playing' && !this.attempt.waiting;
+  }
+
+  move(text: string): boolean {
+    const refusal = this.attempt.play(text);
+    if (refusal) this.tell(this.strings.chessRules.refusal(refusal), true);
+    return refusal === null;
+  }
+
+  tell(text: string, bad = false): void {
+    this.note = text ? { text, colour: bad ? COLOURS.wrong : COLOURS.text } : null;
+    this.say(text);
+    if (bad) this.cabinet.audio.play('refuse');
+  }
+
+  /** Puts a puzzle on the board, turned so that the player is at the bottom. */
+  protected present(puzzle: Puzzle): void {
+    this.attempt = new Attempt(puzzle, this.solver);
+    this.attempt.events.on((event) => this.answer(event));
+    this.view.flipped = this.attempt.position.turn === 1;
+    this.view.letGo();
+    [this.note, this.typing.text] = [null, ''];
+    if (!this.drawn) return;
+    this.redraw();
+    this.say(this.spoken);
+  }
+
+  private get goal(): string {
+    const { checkpoint, puzzle } = this.attempt;
+    return this.strings.trainer.goal(this.strings.chess.colours[checkpoint.turn] ?? '', puzzle.mateIn);
+  }
+
+  private get message(): { text: string; colour: string } {
+    if (this.typing.text) return { text: `${this.typing.text}_`, colour: COLOURS.focus };
+    return this.note ?? { text: this.panelWords().words, colour: COLOURS.quiet };
+  }
+
+  private answer(event: 'move' | 'verdict' | 'rewind' | 'hint'): void {
+    const { attempt, strings, cabinet } = this;
+    const { position, verdict, puzzle, hint } = attempt;
+    const [pattern] = puzzle.patterns;
+    if (event === 'hint') {
+      this.progress.miss(puzzle, Date.now());
+      this.tell(hint ? strings.turns.hinted(hint) : pattern ? strings.patterns[pattern].hint : strings.trainer.anyHint);
+      return;
+    }
+    this.note = null;
+    if (event === 'move') {
+      cabinet.audio.play(soundOf(position));
+      this.say(position.lastMove?.san ?? '');
+      if (verdict !== 'ongoing') return;
+    }
+    if (event === 'verdict' && verdict !== 'idle' && verdict !== 'ongoing') {
+      if (verdict === 'wrong') this.progress.miss(puzzle, Date.now());
+      if (verdict === 'checkmate') this.progress.solve(puzzle, attempt.clean, Date.now());
+      cabinet.audio.play(verdict);
+      this.say(this.verdictWords.join(' '));
+      this.judged();
+    }
+    this.showVerdict(event !== 'rewind');
+  }
+
+  private get verdictWords(): [title: string, line: string] {
+    const { trainer, patterns } = this.strings;
+    const { verdict, position, movesLeft, waiting } = this.attempt;
+    if (verdict === 'idle') return ['', ''];
+    const lines = {
+      ongoing: '',
+      correct: trainer.movesLeft(waiting ? movesLeft - 1 : movesLeft),
+      wrong: this.missed,
+      checkmate: recognise(position)
+        .slice(0, 2)
+        .map((pattern) => patterns[pattern].name)
+        .join(' · '),
+    };
+    return [trainer.verdicts[verdict], lines[verdict]];
+  }
+
+  private showVerdict(fresh: boolean): void {
+    if (!this.drawn) return;
+    const { places, verdict: stage, picture } = this.drawn;
+    const { verdict, position } = this.attempt;
+    const moving = fresh && !this.cabinet.settings.current.reducedMotion;
+    stage.clear();
+    picture.clear();
+    if (verdict !== 'idle') drawVerdict(stage, places.verdict, verdict, this.verdictWords, moving);
+    if (verdict !== 'checkmate') return;
+    drawPicture(picture, this.view.squares, position);
+    if (moving) throwConfetti(picture, places.board);
+  }
+}

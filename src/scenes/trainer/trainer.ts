@@ -1,0 +1,236 @@
+import type { Status } from '../../logic/shared/play-clock.ts';
+import { LONGEST_MATE, type Puzzle } from '../../logic/trainer/puzzle.ts';
+import { pickFile } from '../../platform/files.ts';
+import type { Press } from '../../platform/input/input.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { askForFen, looksLikeFen } from '../chess/set-up.ts';
+import type { Routes } from '../index.ts';
+import { open } from '../opening.ts';
+import { listDialog } from '../turns/dialogs.ts';
+import type { Button } from '../widgets/button.ts';
+import { type Hint, menuHints } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import { type Course, courseOf, type Lesson, PATTERN_COURSE, PUZZLE_COURSE } from './courses.ts';
+import { type Listing, listControl } from './list.ts';
+import { openFen, openLichessFile, prove, puzzleOf } from './own-puzzles.ts';
+import type { Places } from './places.ts';
+import { type PanelWords, SolvingScreen } from './solving-screen.ts';
+
+/** Works through a course: the patterns, the mined puzzles, the review queue, or the player's own. */
+export class TrainerScene extends SolvingScreen {
+  private course!: Course;
+  private row = 0;
+  private refusal: string | null = null;
+  private lastFrame = performance.now();
+
+  constructor(
+    cabinet: Cabinet,
+    private readonly route: Routes['Trainer'],
+  ) {
+    super(cabinet);
+    const { pattern } = route.choices;
+    const course = this.firstCourse();
+    const linked = course.lessons.findIndex(({ puzzles }) => pattern && puzzles[0]?.patterns[0] === pattern);
+    this.begin(course, linked);
+  }
+
+  override get badLink(): string | null {
+    return this.refusal;
+  }
+
+  override create(): void {
+    super.create();
+    const { fen, mate, set } = this.route.choices;
+    const { puzzle } = this.attempt;
+    const leave = (): void => this.go('Menu', { focus: 'chess' });
+    const proved = (mateIn: number | null): void =>
+      mateIn ? this.openOwn([mate ? puzzle : { ...puzzle, mateIn }]) : leave();
+    if (fen) prove(this, this.solver, puzzle, proved, leave);
+    else if (set === 'review' && this.course === PATTERN_COURSE)
+      this.cabinet.notices.show(this.strings.trainer.nothingDue, 'good');
+  }
+
+  hints(): Hint[] {
+    const { chess, controls, trainer, turns } = this.strings;
+    const [moving, selecting] = menuHints(this.strings) as [Hint, Hint];
+    const focus = this.top.focus.current?.id;
+    const browsing: Hint[] = [
+      { ...moving, actions: ['up', 'down'] },
+      { actions: ['left', 'right'], label: trainer.exercise },
+    ];
+    return [
+      ...(focus === 'list' ? browsing : [moving]),
+      focus === 'board' ? { ...selecting, label: chess.liftOrPut } : selecting,
+      { actions: ['next'], label: turns.nextArea },
+      { actions: ['back'], label: controls.actions.menu },
+      { actions: ['takeBack'], label: trainer.previous },
+      { actions: ['hint'], label: turns.hint },
+    ];
+  }
+
+  override update(now: number): void {
+    this.attempt.pass(Math.max(0, now - this.lastFrame));
+    this.lastFrame = now;
+    super.update(now);
+  }
+
+  override press(press: Press): boolean {
+    if (super.press(press)) return true;
+    if (press.menu === 'takeBack') this.onBoard(() => this.attempt.previous());
+    else if (press.menu === 'hint') this.attempt.askHint();
+    return press.menu === 'takeBack' || press.menu === 'hint';
+  }
+
+  override async openFile(file: Blob): Promise<void> {
+    const opened = (puzzles: Puzzle[]): void => this.openOwn(puzzles);
+    await open(this, file, (_, text) =>
+      looksLikeFen(text) ? openFen(this, this.solver, text, opened) : openLichessFile(this, text, opened),
+    );
+  }
+
+  protected get status(): Status {
+    return this.attempt.verdict === 'checkmate' ? 'over' : 'playing';
+  }
+
+  protected get missed(): string {
+    return this.strings.trainer.tryAgain;
+  }
+
+  protected panelWords(): PanelWords {
+    const { title, description } = this.lesson.text(this.strings);
+    return { title, words: description };
+  }
+
+  protected buttons(): Button[] {
+    const { controls, trainer, turns } = this.strings;
+    const hint = { id: 'hint', label: turns.hint, confirm: () => this.attempt.askHint() };
+    return [
+      this.status === 'over'
+        ? { id: 'next', label: trainer.next, confirm: () => this.onBoard(() => this.next()) }
+        : hint,
+      { id: 'previous', label: trainer.previous, confirm: () => this.onBoard(() => this.attempt.previous()) },
+      { id: 'startOver', label: trainer.startOver, confirm: () => this.onBoard(() => this.attempt.startOver()) },
+      { id: 'gameMenu', label: controls.actions.menu, confirm: () => this.openMenu() },
+    ];
+  }
+
+  protected drawSide(layer: Layer, { list }: Places): void {
+    const listing = this.listing();
+    listControl(this, layer, list, { listing, choose: (row) => this.choose(row), turn: (step) => this.turn(step) });
+  }
+
+  protected judged(): void {
+    if (this.status !== 'over') return;
+    this.redraw();
+    if (!this.dialogOpen) this.top.focus.set('next');
+  }
+
+  protected openMenu(): void {
+    const { common, controls, settings, tetris, trainer } = this.strings;
+    const back = (): void => this.close();
+    const solve = (fen: string): void => openFen(this, this.solver, fen, (puzzles) => this.openOwn(puzzles));
+    const pick = async (): Promise<void> => {
+      const file = await pickFile('.csv,.txt');
+      if (file) await this.openFile(file);
+    };
+    const returning = { choices: {}, course: this.course, row: this.row };
+    const buttons = [
+      { id: 'resume', label: tetris.resume, confirm: back },
+      {
+        id: 'solveFen',
+        label: trainer.solveFen,
+        confirm: () => askForFen(this, { title: trainer.solveFen, help: trainer.fenHelp, offered: '' }, solve),
+      },
+      { id: 'open', label: trainer.openFile, confirm: pick },
+      {
+        id: 'settings',
+        label: settings.title,
+        confirm: () => this.go('Settings', { back: () => this.go('Trainer', returning) }),
+      },
+      { id: 'menu', label: common.menu, confirm: () => this.go('Menu', { focus: 'chess' }) },
+    ];
+    this.open(listDialog('pause', controls.actions.menu, buttons, back));
+  }
+
+  private get lesson(): Lesson {
+    return this.course.lessons[this.row] as Lesson;
+  }
+
+  private firstCourse(): Course {
+    const { course, choices } = this.route;
+    const { fen, mate = LONGEST_MATE, set } = choices;
+    const own = fen === undefined ? null : puzzleOf(this, fen, Number(mate));
+    const due = set === 'review' ? this.progress.due(Date.now()) : [];
+    if (own && !own.ok) this.refusal = own.error;
+    if (own?.ok) return courseOf([own.value], ({ trainer }) => trainer.own);
+    if (due.length > 0) return courseOf(due, ({ trainer }) => trainer.set.values.review[0]);
+    return course ?? (set === 'puzzles' ? PUZZLE_COURSE : PATTERN_COURSE);
+  }
+
+  /** Without a row, it begins at the first that is not all solved. */
+  private begin(course: Course, row = -1): void {
+    const unsolved = course.lessons.findIndex(
+      ({ puzzles }) => !puzzles.every((puzzle) => this.progress.solved(puzzle)),
+    );
+    this.course = course;
+    this.choose(
+      course === this.route.course && this.route.row !== undefined
+        ? this.route.row
+        : Math.max(0, row < 0 ? unsolved : row),
+    );
+  }
+
+  private openOwn(puzzles: readonly Puzzle[]): void {
+    while (this.dialogOpen) this.close();
+    this.onBoard(() =>
+      this.begin(
+        courseOf(puzzles, ({ trainer }) => trainer.own),
+        0,
+      ),
+    );
+  }
+
+  private choose(row: number): void {
+    this.row = row;
+    const { puzzles } = this.lesson;
+    this.present(puzzles.find((puzzle) => !this.progress.solved(puzzle)) ?? (puzzles[0] as Puzzle));
+  }
+
+  private turn(step: 1 | -1): void {
+    const { puzzles } = this.lesson;
+    this.present(puzzles.at((puzzles.indexOf(this.attempt.puzzle) + step) % puzzles.length) as Puzzle);
+  }
+
+  private next(): void {
+    if (this.attempt.puzzle !== this.lesson.puzzles.at(-1)) this.turn(1);
+    else if (this.row < this.course.lessons.length - 1) this.choose(this.row + 1);
+    else this.tell(this.strings.trainer.finished);
+  }
+
+  /** Does something after which the player will want to move. */
+  private onBoard(action: () => void): void {
+    const wasOver = this.status === 'over';
+    action();
+    if (wasOver) this.redraw();
+    this.top.focus.set('board');
+  }
+
+  private listing(): Listing {
+    const { course, progress, strings } = this;
+    const done = course.lessons.filter(({ puzzles }) => puzzles.every((puzzle) => progress.solved(puzzle)));
+    return {
+      caption: `${course.title(strings)} · ${done.length}/${course.lessons.length}`,
+      length: course.lessons.length,
+      current: this.row,
+      row: (index) => {
+        const { puzzles, text } = course.lessons[index] as Lesson;
+        const { title: label, detail } = text(strings);
+        const marks = puzzles.map(
+          (puzzle) =>
+            ({ state: progress.solved(puzzle) ? 'solved' : 'open', current: puzzle === this.attempt.puzzle }) as const,
+        );
+        return { label, detail, marks };
+      },
+    };
+  }
+}

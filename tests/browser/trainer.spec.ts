@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { ChessPosition } from '../../src/logic/chess/position.ts';
+import { finish } from '../../src/logic/shared/thinking.ts';
+import { judge, solve } from '../../src/logic/trainer/solver.ts';
+import { expect, PAD, test } from './arcade.ts';
+import { steerTo } from './chessboard.ts';
+
+const EXERCISES = JSON.parse(readFileSync('src/assets/puzzles/exercises.json', 'utf8'));
+
+const settled = async (arcade, verdict) =>
+  (await arcade.until(({ game }, wanted) => game.verdict === wanted && (!game.waiting || game.result), verdict)).game;
+
+/** Every legal move of a position, by the solver's verdict on it. */
+function movesBy(verdict, fen, mateIn) {
+  const position = ChessPosition.fromFen(fen, 'fide').value;
+  const moves = [...position.pieces.keys()].flatMap((from) =>
+    position.destinations(from).map((to) => position.play(from + to).value.moves[0]),
+  );
+  return moves.filter((move) => finish(judge({ fen, mateIn, move }, () => 0)).verdict === verdict);
+}
+
+test('a pad alone gets a wrong answer, returns to the checkpoint, and mates in two by a line that is not the stored one', async ({
+  arcade,
+}) => {
+  const others = ({ fen, line }) => movesBy('correct', fen, 2).filter((move) => move !== line[0] && move.length === 4);
+  const exercise = EXERCISES.find((each) => each.mateIn === 2 && others(each).length > 0);
+  await arcade.play(`/#/trainer?pattern=${exercise.patterns[0]}`);
+  const pad = await arcade.plugPad();
+  const play = (move) => steerTo(arcade, pad, move.slice(0, 2), move.slice(2, 4));
+  await pad.tap(PAD.lb);
+  while ((await arcade.state()).game.puzzle !== exercise.id) await pad.tap('right');
+  await pad.tap('confirm');
+
+  await play(movesBy('wrong', exercise.fen, 2)[0]);
+  expect((await settled(arcade, 'wrong')).fen).toBe(ChessPosition.fromFen(exercise.fen, 'fide').value.fen);
+  await play(others(exercise)[0]);
+  const { fen } = await settled(arcade, 'correct');
+  await play(movesBy('checkmate', fen, 1).find((move) => move.length === 4));
+  await settled(arcade, 'checkmate');
+  expect((await arcade.state()).focus).toBe('next');
+});
+
+test("Black's pieces are refused, hints grow, and progress and the miss are kept", async ({ arcade, page }) => {
+  await page.clock.install();
+  await arcade.open();
+  await arcade.click('chess', 'trainer', 'start');
+  await arcade.scene('Trainer');
+  await page.keyboard.type('e7e6\n');
+  expect((await arcade.state()).game).toMatchObject({ puzzle: 'foolsMate-1', verdict: 'idle' });
+  await arcade.press('Slash', 'Slash', 'Slash');
+  expect((await arcade.state()).game.hint).toBe('d1h5');
+  await page.keyboard.type('Qh5\n');
+  await settled(arcade, 'checkmate');
+  await arcade.open('/#/trainer');
+  expect((await arcade.state()).game.puzzle).toBe('foolsMate-2');
+  await page.clock.fastForward('11:00');
+  await page.goto('/#/trainer?set=review');
+  await arcade.until((state) => state.game.puzzle === 'foolsMate-1');
+});
+
+test('a linked FEN turns the board for Black, and one with no mate leads to the menu', async ({ arcade, page }) => {
+  await arcade.open(
+    `/#/trainer?mate=1&fen=${encodeURIComponent('6k1/pp3ppp/4b3/2p5/2n1P3/1Pq2P2/P3BQ1P/1K5R b - - 1 28')}`,
+  );
+  expect((await arcade.dialog(null)).game.flipped).toBe(true);
+  await page.keyboard.type('Na3\n');
+  expect((await settled(arcade, 'checkmate')).result).toBe('0-1');
+  await arcade.open(`/#/trainer?mate=2&fen=${encodeURIComponent('r3k1K1/1RR3p1/7p/8/8/8/8/8 w q - 0 1')}`);
+  expect((await arcade.scene('Menu')).notices).toEqual([expect.stringContaining('no forced mate in 2')]);
+});
+
+test('a Lichess file opens, with the rows that are no mates counted', async ({ arcade, page }) => {
+  const rows = [
+    'a1,6k1/5ppp/p7/8/8/8/8/R3K2R b - - 0 1,a6a5 a1a5,600,80,90,10,endgame,,',
+    'b2,6k1/5ppp/p7/8/8/8/8/1R2K3 b - - 0 1,a6a5 b1b8,600,80,90,10,mate mateIn1,,',
+  ];
+  await arcade.play('/#/trainer');
+  const chooser = page.waitForEvent('filechooser');
+  await arcade.click('gameMenu', 'open');
+  await (await chooser).setFiles({ name: 'puzzles.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+  await expect(page.getByRole('status')).toContainText('1 puzzle opened. 1 row skipped');
+  await arcade.click('close');
+  await page.keyboard.type('Rb8\n');
+  await settled(arcade, 'checkmate');
+});
+
+test('Mate Rush survives a reload, takes ten seconds for a miss, ranks the count, and offers the miss again', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.play('/#/rush');
+  const answer = async (moveIn) => {
+    const { game } = await arcade.state();
+    await page.keyboard.type(`${moveIn(game)}\n`);
+    await arcade.until((state, last) => state.game.puzzle !== last, game.puzzle);
+    return game;
+  };
+  await answer(({ fen }) => finish(solve({ fen, mateIn: 1 }, () => 0))[0]);
+  const missed = await answer(({ fen }) => movesBy('wrong', fen, 1)[0]);
+  await arcade.reload();
+  await arcade.click('chess', 'rush', 'continue');
+  expect((await arcade.scene('Rush')).game.millisecondsLeft).toBeLessThan(missed.millisecondsLeft - 10_000);
+  await arcade.click('gameMenu', 'quit', 'enterName', 'done');
+  expect((await arcade.scene('Scoreboard')).scores).toEqual([{ name: 'Player', score: 1, highlighted: true }]);
+  await arcade.click('retry');
+  expect((await arcade.scene('Trainer')).game.puzzle).toBe(missed.puzzle);
+});
