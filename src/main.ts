@@ -11,6 +11,7 @@ import { Archive } from './logic/shared/archive.ts';
 import { browserDefaults, linkedSettings, queryParameter, takeLink } from './platform/address.ts';
 import { Announcer } from './platform/announcer.ts';
 import { Audio } from './platform/audio.ts';
+import { catchBreakdowns } from './platform/breakdown.ts';
 import { Display, hasGraphicsCard } from './platform/display.ts';
 import { listenForFiles } from './platform/drops.ts';
 import { newId } from './platform/entropy.ts';
@@ -33,6 +34,7 @@ async function openArcade(): Promise<void> {
   const input = new Input(settings);
   const words = (): Strings['common'] => STRINGS[settings.current.language].common;
 
+  const breakdowns = catchBreakdowns(element('breakdown'), () => words().breakdown);
   settings.changes.on(() => document.documentElement.setAttribute('lang', settings.current.language));
   archive.troubles.on((trouble) => notices.show(words().storage[trouble]));
   input.unplugged.on(() => notices.show(words().padUnplugged));
@@ -50,6 +52,11 @@ async function openArcade(): Promise<void> {
     void display.syncFullScreen();
     const audible = await audio.unlock();
     if (!audible && device.startsWith('pad')) notices.showOnce(words().pressKeyForSound);
+  });
+  breakdowns.on(() => {
+    input.stopListening();
+    game.loop.stop();
+    audio.silence();
   });
   listenForFiles((file) => router.current?.openFile(file));
   window.addEventListener('hashchange', () => router.follow(takeLink()));

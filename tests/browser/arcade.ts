@@ -181,8 +181,9 @@ export class Arcade {
 }
 
 export const test = base.extend({
+  expectedError: [null, { option: true }],
   /** Any console error, and any request to another origin, fails the test. */
-  context: async ({ context, baseURL }, use) => {
+  context: async ({ context, baseURL, expectedError }, use) => {
     const faults = [];
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('weberror', (error) => faults.push(error.error().stack));
@@ -192,7 +193,7 @@ export const test = base.extend({
     );
     await context.addInitScript(simulatePads);
     await use(context);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedError?.test(fault))).toEqual([]);
   },
   arcade: ({ page }, use) => use(new Arcade(page)),
 });

@@ -18,6 +18,11 @@ export const common = bilingual(
     points: (score: number) => `${number(score)} points`,
     difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
     pressKeyForSound: 'Press a key for sound. This browser does not start it for a gamepad.',
+    breakdown: {
+      title: 'Something went wrong',
+      text: 'That is the arcade’s fault, not yours. Your scores are safe, and your game is waiting in the menu.',
+      way: 'Back to the menu',
+    },
     padUnplugged: 'A gamepad was disconnected.',
     cpuFailed: 'The CPU has stopped. Reload the page, and continue the game from the menu.',
     loadFailed: 'That screen could not be loaded. Check the connection, then reload the page.',
@@ -45,6 +50,11 @@ export const common = bilingual(
     points: (score) => `${number(score)}점`,
     difficulties: { easy: '쉬움', normal: '보통', hard: '어려움' },
     pressKeyForSound: '소리를 켜려면 키보드를 한 번 눌러 주세요. 이 브라우저는 게임패드로 소리를 켤 수 없어요.',
+    breakdown: {
+      title: '문제가 생겼어요',
+      text: '오락실 쪽의 문제예요. 점수는 안전하고, 하던 게임은 메뉴에서 이어서 할 수 있어요.',
+      way: '메뉴로 돌아가기',
+    },
     padUnplugged: '게임패드 연결이 끊겼어요.',
     cpuFailed: 'CPU가 멈췄어요. 새로 고침한 뒤 메뉴에서 이어 해 주세요.',
     loadFailed: '화면을 불러오지 못했어요. 연결을 확인하고 새로 고침해 주세요.',
