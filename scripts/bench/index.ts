@@ -1,20 +1,29 @@
 import { cpus } from 'node:os';
+import { measureChessEngine } from './chess-engine.ts';
 import { measureFrames } from './frames.ts';
+import { measureMatePatterns } from './mate-patterns.ts';
+import { measureMateSolver } from './mate-solver.ts';
 import { measureOmokEngine } from './omok-engine.ts';
 import { measureTetrisCpu } from './tetris-cpu.ts';
 
-const BENCHMARKS: Record<string, () => unknown> = {
+const BENCHMARKS: Record<string, (part?: string) => unknown> = {
+  'chess-engine': measureChessEngine,
   frames: measureFrames,
+  'mate-patterns': measureMatePatterns,
+  'mate-solver': measureMateSolver,
   'omok-engine': measureOmokEngine,
   'tetris-cpu': measureTetrisCpu,
 };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !(name in BENCHMARKS));
+// `NAME:PART` runs one part of a benchmark that has parts.
+const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)).map((word) =>
+  word.split(':'),
+);
+const [unknown] = asked.find(([name = '']) => !(name in BENCHMARKS)) ?? [];
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
   process.exit(2);
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) await BENCHMARKS[name]?.();
+for (const [name = '', part] of asked) await BENCHMARKS[name]?.(part);

@@ -1,0 +1,101 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Chess } from 'chessops/chess';
+import { perft as chessopsPerft } from 'chessops/debug';
+import { parseFen } from 'chessops/fen';
+import { Board } from '../../src/logic/chess/engine/board.ts';
+import { deepen } from '../../src/logic/chess/engine/deepening.ts';
+import { Judge } from '../../src/logic/chess/engine/judge.ts';
+import { DEEPEST, STRENGTHS } from '../../src/logic/chess/engine/levels.ts';
+import { nameOfMove } from '../../src/logic/chess/engine/move.ts';
+import { perft } from '../../src/logic/chess/engine/perft.ts';
+import { Transpositions } from '../../src/logic/chess/engine/transpositions.ts';
+import { ChessPosition } from '../../src/logic/chess/position.ts';
+import { Budget } from '../../src/logic/shared/budget.ts';
+import { finish } from '../../src/logic/shared/thinking.ts';
+import { measureLadder } from './chess-ladder.ts';
+import { cpuTime } from './omok-watch.ts';
+
+const REFERENCE = '../shared/reference/chess';
+const PERFT_DEPTH = 5;
+const SPEED_DEPTH = 4;
+const SPEED_ROUNDS = 3;
+
+const PARTS: Record<string, () => void> = {
+  perft: () => withLines('perft.epd', checkPerft),
+  speed: () => withLines('perft.epd', comparePerft),
+  tactics: () => withLines('wac-revised.epd', solveTactics),
+  ladder: measureLadder,
+};
+
+export function measureChessEngine(part?: string): void {
+  const chosen = Object.entries(PARTS).filter(([name]) => part === undefined || name === part);
+  if (chosen.length === 0) {
+    console.error(`There is no part "${part}". There are: ${Object.keys(PARTS).join(', ')}.`);
+    process.exit(2);
+  }
+  console.log('Times are process CPU time');
+  for (const [, measure] of chosen) measure();
+}
+
+function withLines(file: string, measure: (lines: readonly string[]) => void): void {
+  const path = `${REFERENCE}/${file}`;
+  if (existsSync(path)) measure(readFileSync(path, 'utf8').trim().split(/\r?\n/));
+  else console.log(`Skipped: there is no ${path}`);
+}
+
+function fenOf(line: string): string {
+  return line.split(' ').slice(0, 4).join(' ');
+}
+
+function countLines(fen: string, depth: number): number {
+  return finish(perft(new Board(fen, 'fide'), depth));
+}
+
+function checkPerft(lines: readonly string[]): void {
+  const right = lines.filter((line) => {
+    const [, expected] = new RegExp(`;D${PERFT_DEPTH} (\\d+)`).exec(line) ?? [];
+    return countLines(fenOf(line), PERFT_DEPTH) === Number(expected);
+  });
+  console.log(`Perft to depth ${PERFT_DEPTH}: ${right.length} of ${lines.length} positions agree`);
+}
+
+function comparePerft(lines: readonly string[]): void {
+  const speedOf = (count: (fen: string) => number): number => {
+    const started = cpuTime();
+    return lines.reduce((sum, line) => sum + count(fenOf(line)), 0) / (cpuTime() - started) / 1000;
+  };
+  console.log(`Millions of lines a second, at depth ${SPEED_DEPTH} of ${lines.length} positions, in turns`);
+  const rounds = Array.from({ length: SPEED_ROUNDS }, () => {
+    const own = speedOf((fen) => countLines(fen, SPEED_DEPTH));
+    const chessops = speedOf((fen) => chessopsPerft(Chess.fromSetup(parseFen(fen).unwrap()).unwrap(), SPEED_DEPTH));
+    return { Oraksil: own.toFixed(1), chessops: chessops.toFixed(1), ratio: (own / chessops).toFixed(1) };
+  });
+  console.table(rounds);
+}
+
+function solveTactics(lines: readonly string[]): void {
+  const started = cpuTime();
+  let nodes = 0;
+  const missed = lines.filter((line) => {
+    const board = new Board(fenOf(line), 'fide');
+    const judge = new Judge(board, STRENGTHS[8], 0);
+    const budget = new Budget(Infinity, 1000, cpuTime);
+    const move = finish(deepen({ board, judge, table: new Transpositions(), budget, depth: DEEPEST }));
+    nodes += budget.used;
+    return !bestMovesOf(line).includes(nameOfMove(move));
+  });
+  const speed = Math.round(nodes / (cpuTime() - started));
+  console.log(
+    `Win at Chess, one second each: ${lines.length - missed.length} of ${lines.length}, at ${speed} knodes/s`,
+  );
+  console.log(`Missed: ${missed.map((line) => /id "(.*?)"/.exec(line)?.[1]).join(' ')}`);
+}
+
+function bestMovesOf(line: string): string[] {
+  const [, best = ''] = / bm (.*?);/.exec(line) ?? [];
+  const start = ChessPosition.fromFen(fenOf(line), 'fide');
+  return best.split(' ').flatMap((san) => {
+    const next = start.ok ? start.value.play(san) : start;
+    return next.ok ? next.value.moves : [];
+  });
+}

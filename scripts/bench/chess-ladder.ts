@@ -1,0 +1,63 @@
+import { chooseMove } from '../../src/logic/chess/engine/engine.ts';
+import { ChessPosition, START_FEN } from '../../src/logic/chess/position.ts';
+import { ENGINE_LEVELS, type EngineLevel } from '../../src/logic/shared/levels.ts';
+import type { Colour } from '../../src/logic/shared/position.ts';
+import { cpuTime } from './omok-watch.ts';
+
+const GAMES: Readonly<Record<number, number>> = { 2: 40, 3: 40, 4: 20, 5: 12, 6: 8, 7: 2, 8: 2 };
+/** From this level, a game is given to the side that keeps this lead in material for this many plies. */
+const ADJUDICATION = { level: 5, lead: 5, plies: 6 };
+
+interface Timings {
+  readonly moves: number[];
+  /** Between two yields. */
+  readonly gaps: number[];
+}
+
+export function measureLadder(): void {
+  console.log('Each level against the one below, colours alternating; times in milliseconds');
+  console.table(Object.fromEntries(ENGINE_LEVELS.slice(1).map((level) => [`Level ${level}`, rung(level)])));
+}
+
+function rung(level: EngineLevel): object {
+  const timings: Timings = { moves: [], gaps: [] };
+  const games = GAMES[level] ?? 0;
+  let score = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const winner = winnerOf(level, seed % 2, seed, timings);
+    score += winner === null ? 0.5 : Number(winner === seed % 2);
+  }
+  const [moves, gaps] = [timings.moves, timings.gaps].map((times) => times.map(Math.round).sort((a, b) => b - a));
+  const gap99 = gaps?.[Math.floor(gaps.length / 100)];
+  return { games, score, 'longest move': moves?.[0], '99% of gaps': gap99, 'longest gap': gaps?.[0] };
+}
+
+function winnerOf(upper: EngineLevel, upperColour: number, seed: number, timings: Timings): Colour | null {
+  let position = ChessPosition.start('fide');
+  let pliesAhead = 0;
+  while (!position.outcome) {
+    const level = position.turn === upperColour ? upper : ((upper - 1) as EngineLevel);
+    const move = timedMove(position, level, seed, timings);
+    const next = position.play(move);
+    if (!next.ok) throw new Error(`Level ${level} played the illegal ${move} in ${position.fen}`);
+    position = next.value;
+
+    const lead = position.status(0) - position.status(1);
+    pliesAhead = Math.abs(lead) >= ADJUDICATION.lead ? pliesAhead + 1 : 0;
+    if (upper >= ADJUDICATION.level && pliesAhead >= ADJUDICATION.plies) return lead > 0 ? 0 : 1;
+  }
+  return position.outcome.winner;
+}
+
+function timedMove({ rules, moves }: ChessPosition, level: EngineLevel, seed: number, timings: Timings): string {
+  const thinking = chooseMove({ rules, fen: START_FEN, moves, level, seed }, cpuTime);
+  const started = cpuTime();
+  let step: IteratorResult<undefined, string>;
+  do {
+    const resumed = cpuTime();
+    step = thinking.next();
+    timings.gaps.push(cpuTime() - resumed);
+  } while (!step.done);
+  timings.moves.push(cpuTime() - started);
+  return step.value;
+}
