@@ -31,6 +31,8 @@ const test: ViteUserConfig = {
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 60_000,
+    // By default one core is left idle, which on two cores is half the machine.
+    maxWorkers: '100%',
     coverage: { include: ['src/logic/**'], reporter: ['text-summary'], thresholds: { lines: 90 } },
   },
 };

@@ -70,8 +70,8 @@ const RECIPES: Record<Effect, Recipe> = {
   stone: [
     -23,
     0.06,
-    [{ ...KNOCK, level: 0, decay: 0.006 }, 'D7'],
-    [{ wave: bell, attack: 0.001, decay: 0.014 }, 'D6'],
+    [{ ...KNOCK, level: 0, attack: 0.002, decay: 0.006 }, 'D7'],
+    [{ wave: bell, attack: 0.002, decay: 0.014 }, 'D6'],
     [{ ...THUMP, level: -6, decay: 0.015 }, 'A4'],
   ],
   piece: [-24, 0.07, [{ ...THUMP, decay: 0.018, slide: -5 }, 'A4'], [{ ...KNOCK, level: -5, decay: 0.007 }, 'F6']],

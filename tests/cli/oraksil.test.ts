@@ -20,7 +20,7 @@ const folder = folderWith({
   'huge.csv': Buffer.alloc(MAX_FILE_BYTES + 1, 'a'),
   'empty.csv': '',
   'book.csv': 'PK\x03\x04',
-  'game.pgn': '1. e4 e5 *',
+  'letter.txt': 'Dear Zoe. See you at the arcade on Friday.',
 });
 const ONE_LINE = /^oraksil: .+\n$/;
 
@@ -129,7 +129,7 @@ describe('inspect', () => {
     ['huge.csv', '10 MB'],
     ['empty.csv', 'empty'],
     ['book.csv', 'Save the sheet as CSV'],
-    ['game.pgn', 'kind of file'],
+    ['letter.txt', 'kind of file'],
     ['missing.csv', 'no such file'],
     ['site', 'folder'],
   ])('says in JSON why it cannot read %s', (file, reason) => {
