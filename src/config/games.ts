@@ -18,7 +18,7 @@ import {
   type SavedTetris,
   type SavedVersus,
 } from '../logic/tetris/saved.ts';
-import { SAVED_RUSH, type SavedRush } from '../logic/trainer/records.ts';
+import { SAVED_ATTEMPT, SAVED_RUSH, type SavedAttempt, type SavedRush } from '../logic/trainer/records.ts';
 import type { Strings } from './strings/index.ts';
 
 export type GameId = 'tetris' | 'versus' | 'omok' | 'chess' | 'trainer' | 'rush';
@@ -130,12 +130,14 @@ export const OMOK: SavingGame<SavedTurns> = {
   progress: ({ steps }, { turns }) => turns.moveCount(steps),
 };
 
-const TRAINER: Game = {
+const TRAINER: Game<SavedAttempt> = {
   id: 'trainer',
   scene: 'Trainer',
   options: [{ id: 'set', values: ['lessons', 'puzzles', 'review'], text: ({ trainer }) => trainer.set }],
   linkOnly: { pattern: oneOf(PATTERNS), fen: ANY_TEXT, mate: oneOf(['1', '2', '3', '4', '5']) },
+  saved: SAVED_ATTEMPT,
   text: ({ trainer }) => trainer,
+  progress: ({ puzzle }, { trainer }) => trainer.mateIn(puzzle.mateIn),
 };
 
 const RUSH: Game<SavedRush> = {

@@ -30,7 +30,7 @@ export interface Routes {
   Versus: Launch;
   Omok: Launch;
   Chess: Launch;
-  Trainer: Launch & { course?: Course; row?: number };
+  Trainer: Launch & { course?: Course };
   Rush: Launch;
   Demo: object;
 }

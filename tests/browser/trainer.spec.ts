@@ -105,3 +105,17 @@ test('Mate Rush survives a reload, takes ten seconds for a miss, ranks the count
   await arcade.click('retry');
   expect((await arcade.scene('Trainer')).game.puzzle).toBe(missed.puzzle);
 });
+
+test('a half-solved exercise goes on after Settings and after a reload', async ({ arcade, page }) => {
+  const { id, line } = EXERCISES.find((each) => each.patterns[0] === 'ladderMate' && each.mateIn > 1);
+  await arcade.play('/#/trainer?pattern=ladderMate');
+  await arcade.press('Shift+Tab');
+  while ((await arcade.state()).game.puzzle !== id) await arcade.press('ArrowRight');
+  await page.keyboard.type(`${line[0]}\n`);
+  const { fen } = await settled(arcade, 'correct');
+  await arcade.click('gameMenu', 'settings', 'back');
+  expect((await arcade.scene('Trainer')).game).toMatchObject({ puzzle: id, fen });
+  await arcade.reload();
+  await arcade.click('chess', 'trainer', 'continue');
+  expect((await arcade.scene('Trainer')).game).toMatchObject({ puzzle: id, fen });
+});

@@ -11,13 +11,12 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     scholarsMate: {
       name: "Scholar's mate",
-      description:
-        "The queen, guarded by a bishop, lands on the weak bishop's pawn's square and mates the king at home.",
+      description: 'The queen, guarded by a bishop, lands on the weak square f7 and mates the king at home.',
       hint: "Aim both queen and bishop at the f-pawn's square.",
     },
     backRankMate: {
       name: 'Back-rank mate',
-      description: "A rook or queen checks along the back rank, and the king's own men wall it in from the front.",
+      description: "A rook or queen checks along the back rank, and the king's own pieces wall it in from the front.",
       hint: 'Count the defenders of the back rank, and get past them.',
     },
     ladderMate: {
@@ -28,7 +27,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     smotheredMate: {
       name: 'Smothered mate',
-      description: "The king's own men fill every square around it, so one check from a knight is mate.",
+      description: "The king's own pieces fill every square around it, so one check from a knight is mate.",
       hint: 'Only a knight can reach a king that has no room to move.',
     },
     legalsMate: {
@@ -39,7 +38,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     swallowstailMate: {
       name: "Swallow's tail mate",
       description:
-        'A guarded queen stands face to face with the king, whose own men fill the two squares diagonally behind it.',
+        'A guarded queen stands face to face with the king, whose own pieces fill the two squares diagonally behind it.',
       hint: 'Find a guarded square for the queen straight next to the king.',
     },
     lollisMate: {
@@ -60,7 +59,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     anastasiaMate: {
       name: "Anastasia's mate",
       description:
-        'The king is caught between the edge and its own man. A knight guards two exits, and a rook or queen checks along the edge.',
+        'The king is caught between the edge and its own piece. A knight guards two exits, and a rook or queen checks along the edge.',
       hint: 'Let the knight guard the exits, and open the line along the edge.',
     },
     anderssensMate: {
@@ -94,7 +93,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     bodenMate: {
       name: "Boden's mate",
       description:
-        'Two bishops on crossing diagonals mate a king that its own men hem in, often after queenside castling.',
+        'Two bishops on crossing diagonals mate a king that its own pieces hem in, often after queenside castling.',
       hint: 'One bishop guards the exits, so open a crossing diagonal for the other.',
     },
     boxMate: {
@@ -122,7 +121,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     dovetailMate: {
       name: 'Dovetail mate',
       description:
-        'A guarded queen touches the king diagonally, and its own men fill the only two squares that she cannot reach.',
+        'A guarded queen touches the king diagonally, and its own pieces fill the only two squares that she cannot reach.',
       hint: 'Find a guarded square for the queen diagonally next to the king.',
     },
     epauletteMate: {
@@ -134,7 +133,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     grecosMate: {
       name: "Greco's mate",
       description:
-        "A bishop and the king's own man keep it in the corner, while a rook or queen checks along the edge.",
+        "A bishop and the king's own piece keep it in the corner, while a rook or queen checks along the edge.",
       hint: 'Let the bishop guard the way out of the corner, and open the edge.',
     },
     hookMate: {
@@ -167,7 +166,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     pawnMate: {
       name: 'Pawn mate',
-      description: "The smallest man gives the mate, once the others have taken away all the king's squares.",
+      description: "The smallest piece gives the mate, once the others have taken away all the king's squares.",
       hint: "Take away the king's squares, and leave the last check to a pawn.",
     },
     pillsburysMate: {
@@ -178,12 +177,13 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     retisMate: {
       name: "Réti's mate",
       description:
-        'Four of its own men crowd the king, and a bishop mates from next to it, guarded by a rook or queen.',
+        'Four of its own pieces crowd the king, and a bishop mates from next to it, guarded by a rook or queen.',
       hint: 'Find a square next to the king where your bishop would be guarded.',
     },
     suffocationMate: {
       name: 'Suffocation mate',
-      description: "A knight gives the mate, and a bishop guards the few squares that the king's own men leave open.",
+      description:
+        "A knight gives the mate, and a bishop guards the few squares that the king's own pieces leave open.",
       hint: 'Let the bishop guard the open squares, then check with the knight.',
     },
     triangleMate: {
@@ -202,32 +202,32 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
   {
     foolsMate: {
       name: '풀스 메이트',
-      description: '폰이 비켜나 열린 짧은 대각선으로 퀸이나 비숍이 제자리의 킹을 잡아요.',
+      description: '폰이 비켜나 열린 짧은 대각선으로 퀸이나 비숍이 제자리의 킹을 메이트해요.',
       hint: '킹으로 이어지는 짧은 대각선을 살펴보세요.',
     },
     scholarsMate: {
       name: '스콜라 메이트',
-      description: '비숍의 보호를 받는 퀸이 약점인 f폰 자리에 들어가 제자리의 킹을 잡아요.',
+      description: '비숍의 보호를 받는 퀸이 약점인 f폰 자리에 들어가 제자리의 킹을 메이트해요.',
       hint: '퀸과 비숍으로 f폰 자리를 함께 노려 보세요.',
     },
     backRankMate: {
       name: '백랭크 메이트',
-      description: '자기 기물에 앞이 막힌 킹을 룩이나 퀸이 마지막 랭크에서 잡아요.',
+      description: '자기 기물에 앞이 막힌 킹을 룩이나 퀸이 마지막 랭크에서 메이트해요.',
       hint: '마지막 랭크를 지키는 기물이 몇 개인지 세어 보세요.',
     },
     ladderMate: {
       name: '사다리 메이트',
-      description: '룩이나 퀸 둘이 번갈아 킹을 가장자리로 몰아요. 하나는 길을 막고 하나는 체크해요.',
+      description: '룩 둘, 또는 룩과 퀸이 번갈아 킹을 가장자리로 몰아요. 하나는 길을 막고 하나는 체크해요.',
       hint: '한 기물로 한 줄을 막고, 다른 기물로 다음 줄에서 체크하세요.',
     },
     smotheredMate: {
       name: '스머더드 메이트',
-      description: '자기 기물에 빈틈없이 둘러싸인 킹을 나이트가 체크 한 번으로 잡아요.',
+      description: '자기 기물에 빈틈없이 둘러싸인 킹을 나이트가 체크 한 번으로 메이트해요.',
       hint: '꼼짝 못 하는 킹에게 닿을 수 있는 기물은 나이트뿐이에요.',
     },
     legalsMate: {
       name: '레갈 메이트',
-      description: '나이트 둘과 비숍이 힘을 합쳐 킹을 잡아요. 흔히 퀸을 미끼로 내준 뒤에 나와요.',
+      description: '나이트 둘과 비숍이 힘을 합쳐 킹을 메이트해요. 흔히 퀸을 미끼로 내준 뒤에 나와요.',
       hint: '퀸이 없어도 비숍과 두 나이트면 충분해요.',
     },
     swallowstailMate: {
@@ -237,7 +237,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     lollisMate: {
       name: '롤리 메이트',
-      description: '캐슬링한 킹 앞에 파고든 폰이 받쳐 주고, 퀸이 g7이나 b7에서 킹을 잡아요.',
+      description: '캐슬링한 킹 앞에 파고든 폰이 받쳐 주고, 퀸이 g7이나 b7에서 킹을 메이트해요.',
       hint: '깊이 들어간 폰이 지키는 칸으로 퀸을 보내세요.',
     },
     kissOfDeathMate: {
@@ -247,7 +247,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     queenSacrificeMate: {
       name: '퀸 희생',
-      description: '퀸을 내주어 길을 열거나 수비를 끌어낸 뒤, 두 수 안에 킹을 잡아요.',
+      description: '퀸을 내주어 길을 열거나 수비를 끌어낸 뒤, 두 수 안에 킹을 메이트해요.',
       hint: '퀸이 잡히고 나면 무엇이 달라질지 생각해 보세요.',
     },
     anastasiaMate: {
@@ -257,7 +257,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     anderssensMate: {
       name: '안데르센 메이트',
-      description: '킹 바로 앞의 폰이 받쳐 주고, 룩이나 퀸이 킹 옆에 붙어 잡아요.',
+      description: '킹 바로 앞의 폰이 받쳐 주고, 룩이나 퀸이 킹 옆에 붙어 메이트해요.',
       hint: '폰이 지키는 가장자리 칸을 이용하세요.',
     },
     arabianMate: {
@@ -272,7 +272,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     blackburnesMate: {
       name: '블랙번 메이트',
-      description: '비숍 둘과 나이트가 역할을 나누어 킹을 잡아요. 주로 캐슬링한 킹이 당해요.',
+      description: '비숍 둘과 나이트가 역할을 나누어 킹을 메이트해요. 주로 캐슬링한 킹이 당해요.',
       hint: '두 비숍의 대각선을 열고 나이트는 가까이 두세요.',
     },
     blindSwineMate: {
@@ -282,7 +282,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     bodenMate: {
       name: '보든 메이트',
-      description: '자기 기물에 갇힌 킹을 두 비숍이 엇갈린 대각선으로 잡아요.',
+      description: '자기 기물에 갇힌 킹을 두 비숍이 엇갈린 대각선으로 메이트해요.',
       hint: '한 비숍이 퇴로를 막는 동안 다른 비숍의 대각선을 열어 보세요.',
     },
     boxMate: {
@@ -292,12 +292,12 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     cornerMate: {
       name: '코너 메이트',
-      description: '룩이나 퀸이 킹을 가두고 나이트가 잡아요. 구석에서 나오는 모양이 대표적이에요.',
+      description: '룩이나 퀸이 킹을 가두고 나이트가 메이트해요. 구석에서 나오는 모양이 대표적이에요.',
       hint: '룩이나 퀸으로 킹을 가둔 뒤 나이트 체크를 찾아보세요.',
     },
     damianosMate: {
       name: '다미아노 메이트',
-      description: '6랭크의 폰이 받쳐 주고 퀸이 h7이나 a7에서 잡아요. 흔히 룩을 먼저 희생해요.',
+      description: '6랭크의 폰이 받쳐 주고 퀸이 h7이나 a7에서 메이트해요. 흔히 룩을 먼저 희생해요.',
       hint: '깊이 들어간 폰 옆의 가장자리 파일로 퀸을 보내세요.',
     },
     doubleBishopMate: {
@@ -312,7 +312,7 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     epauletteMate: {
       name: '에폴레트 메이트',
-      description: '양어깨가 견장처럼 기물에 막힌 킹을 퀸이나 룩이 정면에서 잡아요.',
+      description: '양어깨가 견장처럼 기물에 막힌 킹을 퀸이나 룩이 정면에서 메이트해요.',
       hint: '킹의 양옆이 막혔을 때 정면에서 체크하세요.',
     },
     grecosMate: {
@@ -322,12 +322,12 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     hookMate: {
       name: '훅 메이트',
-      description: '폰이 나이트를, 나이트가 룩을 지키고, 그 룩이 킹에게 붙어 잡아요.',
+      description: '폰이 나이트를, 나이트가 룩을 지키고, 그 룩이 킹에게 붙어 메이트해요.',
       hint: '폰, 나이트, 룩을 사슬처럼 이어 보세요.',
     },
     killBoxMate: {
       name: '킬 박스 메이트',
-      description: '룩과 퀸이 3×3 상자의 마주 보는 두 모서리에 서서 그 안의 킹을 잡아요.',
+      description: '룩과 퀸이 3×3 상자의 마주 보는 두 귀퉁이에 서서 그 안의 킹을 메이트해요.',
       hint: '룩과 퀸을 한 칸 띄워 같은 대각선에 놓아 보세요.',
     },
     maxLangesMate: {
@@ -337,32 +337,32 @@ export const patterns = bilingual<Record<Pattern, { name: string; description: s
     },
     morphysMate: {
       name: '모피 메이트',
-      description: '룩이 킹을 가두고 비숍이 잡아요. 자기 폰에 막힌 구석의 킹이 대표적이에요.',
+      description: '룩이 킹을 가두고 비숍이 메이트해요. 자기 폰에 막힌 구석의 킹이 대표적이에요.',
       hint: '룩으로 킹의 길을 끊고 비숍의 대각선을 여세요.',
     },
     operaMate: {
       name: '오페라 메이트',
-      description: '비숍의 보호를 받는 룩이 킹에게 붙어 잡아요. 모피의 오페라 대국으로 유명해요.',
+      description: '비숍의 보호를 받는 룩이 킹에게 붙어 메이트해요. 모피의 오페라 대국으로 유명해요.',
       hint: '킹 옆에서 룩과 비숍의 길이 만나는 칸을 찾아보세요.',
     },
     pawnMate: {
       name: '폰 메이트',
-      description: '다른 기물들이 퇴로를 모두 막은 뒤, 가장 작은 폰이 킹을 잡아요.',
+      description: '다른 기물들이 퇴로를 모두 막은 뒤, 가장 작은 폰이 킹을 메이트해요.',
       hint: '퇴로를 모두 막고 마지막 체크는 폰에게 맡기세요.',
     },
     pillsburysMate: {
       name: '필즈버리 메이트',
-      description: '비숍이 퇴로를 막고 룩이 열린 줄에서 킹을 잡아요.',
+      description: '비숍이 퇴로를 막고 룩이 열린 줄에서 킹을 메이트해요.',
       hint: '비숍으로 퇴로를 막고 룩이 지날 줄을 여세요.',
     },
     retisMate: {
       name: '레티 메이트',
-      description: '자기 기물 넷에 둘러싸인 킹에게 비숍이 룩이나 퀸의 보호를 받으며 붙어 잡아요.',
+      description: '자기 기물 넷에 둘러싸인 킹에게 비숍이 룩이나 퀸의 보호를 받으며 붙어 메이트해요.',
       hint: '킹 옆에서 비숍이 보호받을 수 있는 칸을 찾아보세요.',
     },
     suffocationMate: {
       name: '질식 메이트',
-      description: '자기 기물에 막힌 킹의 남은 퇴로를 비숍이 막고, 나이트가 잡아요.',
+      description: '자기 기물에 막힌 킹의 남은 퇴로를 비숍이 막고, 나이트가 메이트해요.',
       hint: '빈칸은 비숍으로 막고 나이트로 체크하세요.',
     },
     triangleMate: {

@@ -26,6 +26,8 @@ export class Attempt {
   clean = true;
   /** Null until it is asked for. Then nothing beyond the written hint, then the piece's square, then the move. */
   hint: string | null = null;
+  /** The last move left the defender with no move, and not in check. */
+  stalemated = false;
   /** The positions, each with the player to move, that a right move has led to. */
   private readonly checkpoints: ChessPosition[];
   /** What happens by itself after a while. */
@@ -35,11 +37,20 @@ export class Attempt {
   constructor(
     readonly puzzle: Puzzle & Partial<Exercise>,
     private readonly solver: Solver,
+    /** The moves of an earlier attempt's checkpoint, to go on from there. */
+    reached: readonly string[] = [],
   ) {
     const start = ChessPosition.fromFen(puzzle.fen, 'fide', NO_CLAIMED_DRAWS);
     if (!start.ok) throw new RangeError(`The puzzle ${puzzle.id} has no legal position`);
     this.position = start.value;
     this.checkpoints = [start.value];
+    for (const [ply, move] of reached.entries()) {
+      const next = this.position.play(move);
+      if (!next.ok) break;
+      this.position = next.value;
+      if (ply % 2 === 1) this.checkpoints.push(next.value);
+    }
+    this.position = this.checkpoint;
     solver.cancel();
   }
 
@@ -110,6 +121,7 @@ export class Attempt {
 
   private judged({ verdict, reply }: Judgement): void {
     this.verdict = verdict;
+    this.stalemated = verdict === 'wrong' && reply === null;
     this.clean &&= verdict !== 'wrong';
     if (verdict !== 'checkmate')
       this.coming = { after: REPLY_AFTER_MS, happen: () => this.defend(this.storedMove ?? reply) };

@@ -34,3 +34,16 @@ const savedRushSchema = v.object({
 export type SavedRush = v.InferOutput<typeof savedRushSchema>;
 
 export const SAVED_RUSH: RecordKind<SavedRush> = { name: 'saved-rush', schema: savedRushSchema };
+
+const savedAttemptSchema = v.object({
+  puzzle: puzzleSchema,
+  /** The moves up to its checkpoint. */
+  moves: v.array(v.string()),
+  steps: whole(),
+  savedAt: whole(),
+});
+
+/** A puzzle that is half solved, or one of the player's own. */
+export type SavedAttempt = v.InferOutput<typeof savedAttemptSchema>;
+
+export const SAVED_ATTEMPT: RecordKind<SavedAttempt> = { name: 'saved-trainer', schema: savedAttemptSchema };

@@ -8,9 +8,9 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import { TextField } from '../widgets/text-field.ts';
 
-/** One short line, whose first word has slashes in it. */
+/** One short line with no comma, whose first word has slashes in it. */
 export function looksLikeFen(text: string): boolean {
-  return text.length < 200 && /^[^\s/:]*(\/[^\s/]*){2,}( .*)?$/.test(text.trim());
+  return text.length < 200 && !text.includes(',') && /^[^\s/:]*(\/[^\s/]*){2,}( .*)?$/.test(text.trim());
 }
 
 /** Asks for a FEN. The dialog stays open, with the text as it was, until `start` leads somewhere else or it is cancelled. */

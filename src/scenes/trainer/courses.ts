@@ -47,3 +47,19 @@ export function courseOf(puzzles: readonly Puzzle[], title: Course['title']): Co
   );
   return { title, lessons };
 }
+
+function holds({ lessons }: Course, { id }: Puzzle): boolean {
+  return lessons.some(({ puzzles }) => puzzles.some((puzzle) => puzzle.id === id));
+}
+
+export function isShipped(puzzle: Puzzle): boolean {
+  return holds(PATTERN_COURSE, puzzle) || holds(PUZZLE_COURSE, puzzle);
+}
+
+/** The course that a puzzle belongs to. One of the player's own makes a course by itself. */
+export function courseWith(puzzle: Puzzle, likeliest = PATTERN_COURSE): Course {
+  return (
+    [likeliest, PUZZLE_COURSE].find((course) => holds(course, puzzle)) ??
+    courseOf([puzzle], ({ trainer }) => trainer.own)
+  );
+}

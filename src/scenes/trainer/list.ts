@@ -50,7 +50,7 @@ export function drawList(
     stage.text(detail, below, { size: 13, align: 'left', colour: COLOURS.quiet });
     for (const [mark, cell] of dots.grid(marks, marks.length)) drawMark(stage, cell.centre(DOT, DOT), mark);
   }
-  return { page, indexAt: (y) => (y < body.y ? -1 : first + Math.floor((y - body.y) / ROW)) };
+  return { page, indexAt: (y) => (y < body.y ? -1 : (indexes[Math.floor((y - body.y) / ROW)] ?? listing.length)) };
 }
 
 /** Full, hollow or a cross, so that colour is not all that tells them apart. */
@@ -81,7 +81,10 @@ export function listControl(screen: Screen, layer: Layer, box: Box, { listing, c
     stage.clear();
     drawn = drawList(stage, box, listing, focused);
   };
-  const move = (rows: number): void => choose(Math.max(0, Math.min(listing.length - 1, listing.current + rows)));
+  const move = (rows: number): void => {
+    const row = Math.max(0, Math.min(listing.length - 1, listing.current + rows));
+    if (row !== listing.current) choose(row);
+  };
   const wheel = ({ deltaY }: Phaser.Input.Pointer): unknown => screen.dialogOpen || !focused || move(Math.sign(deltaY));
 
   layer.icon('left', back.centre(18, 18));

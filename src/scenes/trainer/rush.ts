@@ -1,5 +1,7 @@
+import { PANELS } from '../../assets/panels.ts';
 import { MINED } from '../../assets/puzzles.ts';
 import { clock } from '../../config/strings/format.ts';
+import { COLOURS } from '../../config/theme.ts';
 import { PlayClock, type Status } from '../../logic/shared/play-clock.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import { SAVED_RUSH, type SavedRush } from '../../logic/trainer/records.ts';
@@ -17,7 +19,7 @@ import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
 import { courseOf } from './courses.ts';
 import { drawList, type Row } from './list.ts';
-import type { Places } from './places.ts';
+import { type Places, place } from './places.ts';
 import { type PanelWords, SolvingScreen } from './solving-screen.ts';
 
 /** How long a finished puzzle stays on the board. */
@@ -31,12 +33,16 @@ export class RushScene extends SolvingScreen {
   /** Milliseconds until the next puzzle, once this one has been answered. */
   private lingering: number | null = null;
   private ended = false;
+  /** When this tab last saved. If the record says otherwise, another tab has played on, and this run is not ranked. */
+  private savedAt?: number;
+  private syncCover = (): void => {};
   private lastSecond = 0;
 
   constructor(cabinet: Cabinet, { saved }: Launch) {
     super(cabinet);
     this.rush = saved ? new Rush(MINED, saved.data as SavedRush) : Rush.start(MINED, newSeed());
     this.saves = new SavedGames(cabinet.archive, SAVED_RUSH);
+    this.savedAt = saved?.data.savedAt;
     this.saveId = saved?.id ?? newId();
     this.present(this.rush.puzzle);
   }
@@ -49,7 +55,22 @@ export class RushScene extends SolvingScreen {
 
   override update(now: number): void {
     if (!this.ended) this.pass(this.clock.advance(now));
+    this.syncCover();
     super.update(now);
+  }
+
+  /** The board is covered whenever the clock is stopped, or that would be free time to think. */
+  override draw(layer: Layer): void {
+    super.draw(layer);
+    const { board } = place(this.layout);
+    const cover = layer.group();
+    cover.panel(board.inset(-2), PANELS.plain);
+    const count = cover.text('', board, { font: 'title', size: 120, colour: COLOURS.focus });
+    this.syncCover = () => {
+      cover.root.setVisible(this.status === 'ready' || this.status === 'paused');
+      count.show(this.status === 'ready' ? String(this.clock.count) : '');
+    };
+    this.syncCover();
   }
 
   override interrupt(): void {
@@ -83,7 +104,7 @@ export class RushScene extends SolvingScreen {
 
   protected panelWords(): PanelWords {
     const { rush } = this.strings;
-    const time = this.status === 'ready' ? `${this.clock.count}…` : clock(Math.ceil(this.rush.millisecondsLeft / 1000));
+    const time = clock(Math.ceil(this.rush.millisecondsLeft / 1000));
     return { title: `${time} · ${rush.solved(this.rush.solved)}`, words: rush.howTo[0]?.[0] ?? '' };
   }
 
@@ -124,8 +145,7 @@ export class RushScene extends SolvingScreen {
     ];
     this.clock.pause();
     this.save();
-    // The board is covered, or a pause would be free time to think.
-    this.open({ ...listDialog('pause', tetris.paused, buttons, resume), opaque: true });
+    this.open(listDialog('pause', tetris.paused, buttons, resume));
   }
 
   private pass(milliseconds: number): void {
@@ -143,20 +163,27 @@ export class RushScene extends SolvingScreen {
     }
   }
 
+  private get overtaken(): boolean {
+    return this.saves.get(this.saveId)?.savedAt !== this.savedAt;
+  }
+
   private save(): void {
-    this.saves.put(this.saveId, this.rush.save(Date.now()));
+    if (this.overtaken) return;
+    this.savedAt = Date.now();
+    this.saves.put(this.saveId, this.rush.save(this.savedAt));
   }
 
   private end(): void {
     const { common, rush, scores, tetris } = this.strings;
     const { misses, solved } = this.rush;
     this.ended = true;
-    this.saves.remove(this.saveId);
-    const ranking = rank(this, (name, now) => this.rush.score(name, now));
+    const { overtaken } = this;
+    if (!overtaken) this.saves.remove(this.saveId);
+    const ranking = overtaken ? null : rank(this, (name, now) => this.rush.score(name, now));
     const again = (): void => this.go('Rush', { choices: {} });
     const back = (): void => this.go('Menu', { focus: 'chess' });
     const retry = (): void =>
-      this.go('Trainer', { choices: {}, course: courseOf(misses, (strings) => strings.rush.misses), row: 0 });
+      this.go('Trainer', { choices: {}, course: courseOf(misses, (strings) => strings.rush.misses) });
     this.cabinet.audio.play('timeUp');
     this.close();
     this.open(

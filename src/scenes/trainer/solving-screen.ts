@@ -146,8 +146,8 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
   }
 
   /** Puts a puzzle on the board, turned so that the player is at the bottom. */
-  protected present(puzzle: Puzzle): void {
-    this.attempt = new Attempt(puzzle, this.solver);
+  protected present(puzzle: Puzzle, reached: readonly string[] = []): void {
+    this.attempt = new Attempt(puzzle, this.solver, reached);
     this.attempt.events.on((event) => this.answer(event));
     this.view.flipped = this.attempt.position.turn === 1;
     this.view.letGo();
@@ -172,8 +172,15 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     const { position, verdict, puzzle, hint } = attempt;
     const [pattern] = puzzle.patterns;
     if (event === 'hint') {
+      const hinted = hint && hint.length > 2 ? position.play(hint) : null;
       this.progress.miss(puzzle, Date.now());
-      this.tell(hint ? strings.turns.hinted(hint) : pattern ? strings.patterns[pattern].hint : strings.trainer.anyHint);
+      this.tell(
+        hint
+          ? strings.turns.hinted((hinted?.ok && hinted.value.lastMove?.san) || hint)
+          : pattern
+            ? strings.patterns[pattern].hint
+            : strings.trainer.anyHint,
+      );
       return;
     }
     this.note = null;

@@ -1,5 +1,6 @@
 import type { Status } from '../../logic/shared/play-clock.ts';
 import { LONGEST_MATE, type Puzzle } from '../../logic/trainer/puzzle.ts';
+import { SAVED_ATTEMPT, type SavedAttempt } from '../../logic/trainer/records.ts';
 import { pickFile } from '../../platform/files.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -10,11 +11,13 @@ import { listDialog } from '../turns/dialogs.ts';
 import type { Button } from '../widgets/button.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
-import { type Course, courseOf, type Lesson, PATTERN_COURSE, PUZZLE_COURSE } from './courses.ts';
+import { type Course, courseOf, courseWith, isShipped, type Lesson, PATTERN_COURSE, PUZZLE_COURSE } from './courses.ts';
 import { type Listing, listControl } from './list.ts';
 import { openFen, openLichessFile, prove, puzzleOf } from './own-puzzles.ts';
 import type { Places } from './places.ts';
 import { type PanelWords, SolvingScreen } from './solving-screen.ts';
+
+const SAVE_ID = 'current';
 
 /** Works through a course: the patterns, the mined puzzles, the review queue, or the player's own. */
 export class TrainerScene extends SolvingScreen {
@@ -29,9 +32,16 @@ export class TrainerScene extends SolvingScreen {
   ) {
     super(cabinet);
     const { pattern } = route.choices;
-    const course = this.firstCourse();
-    const linked = course.lessons.findIndex(({ puzzles }) => pattern && puzzles[0]?.patterns[0] === pattern);
-    this.begin(course, linked);
+    const stored = route.saved?.data as SavedAttempt | undefined;
+    const saved = stored && puzzleOf(this, stored.puzzle.fen, 1).ok ? stored : undefined;
+    const course = saved ? courseWith(saved.puzzle, route.course) : this.firstCourse();
+    const wanted = (puzzle: Puzzle): boolean =>
+      saved ? puzzle.id === saved.puzzle.id : pattern !== undefined && puzzle.patterns[0] === pattern;
+    this.begin(
+      course,
+      course.lessons.findIndex(({ puzzles }) => puzzles.some(wanted)),
+    );
+    if (saved) this.present(this.lesson.puzzles.find(wanted) ?? saved.puzzle, saved.moves);
   }
 
   override get badLink(): string | null {
@@ -93,7 +103,7 @@ export class TrainerScene extends SolvingScreen {
   }
 
   protected get missed(): string {
-    return this.strings.trainer.tryAgain;
+    return this.strings.trainer[this.attempt.stalemated ? 'stalemate' : 'tryAgain'];
   }
 
   protected panelWords(): PanelWords {
@@ -133,7 +143,7 @@ export class TrainerScene extends SolvingScreen {
       const file = await pickFile('.csv,.txt');
       if (file) await this.openFile(file);
     };
-    const returning = { choices: {}, course: this.course, row: this.row };
+    const returning = { choices: {}, course: this.course, saved: { id: SAVE_ID, data: this.saved } };
     const buttons = [
       { id: 'resume', label: tetris.resume, confirm: back },
       {
@@ -150,6 +160,33 @@ export class TrainerScene extends SolvingScreen {
       { id: 'menu', label: common.menu, confirm: () => this.go('Menu', { focus: 'chess' }) },
     ];
     this.open(listDialog('pause', controls.actions.menu, buttons, back));
+  }
+
+  protected override present(puzzle: Puzzle, reached?: readonly string[]): void {
+    super.present(puzzle, reached);
+    this.attempt.events.on(() => this.save());
+    if (isShipped(puzzle)) return;
+    // A file only claims that its mates are forced.
+    const { fen, mateIn } = puzzle;
+    this.solver.solve({ fen, mateIn }, (line) =>
+      line ? this.save() : this.tell(this.strings.trainer.noMate(mateIn), true),
+    );
+  }
+
+  private get saved(): SavedAttempt {
+    const { puzzle, checkpoint } = this.attempt;
+    const { id, fen, mateIn, patterns } = puzzle;
+    const moves = [...checkpoint.moves];
+    return { puzzle: { id, fen, mateIn, patterns: [...patterns] }, moves, steps: moves.length, savedAt: Date.now() };
+  }
+
+  /** A shipped puzzle that has not been begun is found again by the progress alone. */
+  private save(): void {
+    const { archive } = this.cabinet;
+    const { saved } = this;
+    if (this.status !== 'over' && (saved.steps > 0 || !isShipped(saved.puzzle)))
+      archive.put(SAVED_ATTEMPT, SAVE_ID, saved);
+    else archive.remove(SAVED_ATTEMPT, SAVE_ID);
   }
 
   private get lesson(): Lesson {
@@ -173,11 +210,7 @@ export class TrainerScene extends SolvingScreen {
       ({ puzzles }) => !puzzles.every((puzzle) => this.progress.solved(puzzle)),
     );
     this.course = course;
-    this.choose(
-      course === this.route.course && this.route.row !== undefined
-        ? this.route.row
-        : Math.max(0, row < 0 ? unsolved : row),
-    );
+    this.choose(Math.max(0, row < 0 ? unsolved : row));
   }
 
   private openOwn(puzzles: readonly Puzzle[]): void {

@@ -76,6 +76,17 @@ describe('an attempt', () => {
     expect([moves(), attempt.verdict]).toEqual(['', 'idle']);
   });
 
+  test('goes on from an earlier checkpoint', () => {
+    const attempt = new Attempt(LADDER, solver, ['b5b7', 'h8g8', 'nonsense']);
+    expect([attempt.position.moves, attempt.movesLeft, attempt.waiting]).toEqual([['b5b7', 'h8g8'], 1, false]);
+  });
+
+  test('knows a stalemate from an escape', () => {
+    const { attempt } = begin({ ...LADDER, fen: '7k/8/5K2/8/8/8/8/6Q1 w - - 0 1', mateIn: 1 });
+    attempt.play('Qg6');
+    expect([attempt.verdict, attempt.stalemated]).toEqual(['wrong', true]);
+  });
+
   test('hints in words, then the piece, then the move', () => {
     const { attempt } = begin({ ...LADDER, line: ['b5b7', 'h8g8', 'a6a8'] });
     const hints = [1, 2, 3, 4].map(() => {
