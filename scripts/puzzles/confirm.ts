@@ -1,0 +1,45 @@
+// Has a UCI engine confirm every exercise and a sample of the puzzles:
+// `node scripts/run.js scripts/puzzles/confirm.ts COMMAND [SAMPLE] [SEED]`.
+import exercises from '../../src/assets/puzzles/exercises.json';
+import mined from '../../src/assets/puzzles/mined.json';
+import { moveNamed } from '../../src/logic/chess/engine/move.ts';
+import { Random } from '../../src/logic/shared/random.ts';
+import type { Solve } from '../../src/logic/trainer/questions.ts';
+import { keyMoves } from './mates.ts';
+import { UciEngine } from './uci-engine.ts';
+
+/** Far past the mate, since an engine that prunes may find a longer one first. */
+const SEARCH = 'go depth 24 movetime 5000';
+
+const [command, ...rest] = process.argv.slice(2);
+const numbers = rest.map(Number);
+if (!command || !numbers.every((number) => Number.isInteger(number) && number > 0)) {
+  console.error("The arguments are a UCI engine's command, then whole numbers above 0: the sample's size and a seed.");
+  process.exit(2);
+}
+const [size = 500, seed = 1] = numbers;
+
+const random = new Random(seed);
+const left = [...mined];
+const sample = mined.slice(0, size).flatMap(() => left.splice(random.below(left.length), 1));
+
+const engine = new UciEngine(command);
+console.log(/^id name (.*)/m.exec(await engine.ask(['uci'], 'uciok'))?.[1] ?? command);
+for (const [name, puzzles] of Object.entries({ exercises, puzzles: sample })) {
+  let confirmed = 0;
+  for (const puzzle of puzzles) {
+    if (await confirms(puzzle)) confirmed++;
+    else console.log(`Not confirmed: ${puzzle.id}, mate in ${puzzle.mateIn}, ${puzzle.fen}`);
+  }
+  console.log(`${confirmed} of ${puzzles.length} ${name} confirmed`);
+  if (confirmed < puzzles.length) process.exitCode = 1;
+}
+engine.quit();
+
+/** Whether it finds a mate of the same length, by a first move that the solver accepts. */
+async function confirms(puzzle: Solve): Promise<boolean> {
+  const answer = await engine.ask([`position fen ${puzzle.fen}`, SEARCH], 'bestmove');
+  const [, move = ''] = /^bestmove (\S+)/m.exec(answer) ?? [];
+  const score = answer.match(/score \w+ \S+/g)?.at(-1);
+  return score === `score mate ${puzzle.mateIn}` && keyMoves(puzzle).includes(moveNamed(move));
+}

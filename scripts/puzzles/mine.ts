@@ -1,0 +1,18 @@
+// Mines the puzzles from the games that play.ts printed: `node scripts/run.js scripts/puzzles/mine.ts GAMES_FILE`.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import exercises from '../../src/assets/puzzles/exercises.json';
+import { mine } from './mining.ts';
+
+const FILE = 'src/assets/puzzles/mined.json';
+
+const [gamesFile = ''] = process.argv.slice(2);
+if (!existsSync(gamesFile)) {
+  console.error('The argument is a file of games, as play.ts prints them.');
+  process.exit(2);
+}
+
+const games = (readFileSync(gamesFile, 'utf8').match(/.+/g) ?? []).map((game) => game.split(' '));
+const taught = exercises.map(({ fen }) => fen);
+const puzzles = mine(games, taught);
+writeFileSync(FILE, `[\n${puzzles.map((puzzle) => JSON.stringify(puzzle)).join(',\n')}\n]\n`);
+console.log(`Wrote ${puzzles.length} puzzles from ${games.length} games to ${FILE}`);
