@@ -8,8 +8,7 @@ import type { Solve } from '../../src/logic/trainer/questions.ts';
 import { keyMoves } from './mates.ts';
 import { UciEngine } from './uci-engine.ts';
 
-/** Far past the mate, since an engine that prunes may find a longer one first. */
-const SEARCH = 'go depth 24 movetime 5000';
+const MILLISECONDS = 10_000;
 
 const [command, ...rest] = process.argv.slice(2);
 const numbers = rest.map(Number);
@@ -38,7 +37,9 @@ engine.quit();
 
 /** Whether it finds a mate of the same length, by a first move that the solver accepts. */
 async function confirms(puzzle: Solve): Promise<boolean> {
-  const answer = await engine.ask([`position fen ${puzzle.fen}`, SEARCH], 'bestmove');
+  // At a fixed depth, an engine that prunes may settle for a longer mate.
+  const search = `go mate ${puzzle.mateIn} movetime ${MILLISECONDS}`;
+  const answer = await engine.ask(['ucinewgame', `position fen ${puzzle.fen}`, search], 'bestmove');
   const [, move = ''] = /^bestmove (\S+)/m.exec(answer) ?? [];
   const score = answer.match(/score \w+ \S+/g)?.at(-1);
   return score === `score mate ${puzzle.mateIn}` && keyMoves(puzzle).includes(moveNamed(move));

@@ -17,9 +17,12 @@ export function gradeOf(fen: string, line: readonly string[], keys: readonly Mov
   for (const move of line.map(moveNamed)) {
     const isRecapture = targetOf(move) === targetOf(board.state.move);
     board.play(move);
-    if (board.turn === 0) grade += isRecapture ? POINTS.sacrifice : 0;
-    else
-      grade += POINTS.move + (board.state.inCheck ? 0 : POINTS.quietMove) + POINTS.defence * legalMoves(board).length;
+    if (board.turn === 1) grade += pointsOfLastMove(board);
+    else if (isRecapture) grade += POINTS.sacrifice;
   }
   return Math.round(grade);
+}
+
+function pointsOfLastMove(board: Board): number {
+  return POINTS.move + (board.state.inCheck ? 0 : POINTS.quietMove) + POINTS.defence * legalMoves(board).length;
 }
