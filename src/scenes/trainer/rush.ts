@@ -64,7 +64,7 @@ export class RushScene extends SolvingScreen {
     super.draw(layer);
     const { board } = place(this.layout);
     const cover = layer.group();
-    cover.panel(board.inset(-2), PANELS.plain);
+    cover.panel(board.inset(-2), { ...PANELS.plain, radius: 4 });
     const count = cover.text('', board, { font: 'title', size: 120, colour: COLOURS.focus });
     this.syncCover = () => {
       cover.root.setVisible(this.status === 'ready' || this.status === 'paused');
