@@ -1,20 +1,7 @@
-import { join } from 'node:path';
-import { build } from 'vite';
 import { ChessPosition } from '../../../src/logic/chess/position.ts';
-import { folderWith } from '../../cli/folder.ts';
+import { bundled } from '../../bundle.ts';
 
-/** The engine as one module, in which it runs many times faster than when it is loaded file by file. */
-export async function bundledEngine() {
-  const outDir = folderWith({});
-  const rolldownOptions = { output: { entryFileNames: 'engine.mjs' } };
-  await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    build: { ssr: 'tests/logic/chess/engine-bundle.ts', outDir, emptyOutDir: false, rolldownOptions },
-  });
-  return import(join(outDir, 'engine.mjs'));
-}
+export const bundledEngine = () => bundled('tests/logic/chess/engine-bundle.ts');
 
 function sure(result, what) {
   if (!result.ok) throw new Error(`${what} was refused: ${JSON.stringify(result.error)}`);
