@@ -21,6 +21,8 @@ export default defineConfig({
     deviceScaleFactor: 0.5,
     baseURL,
     viewport: { width: 1280, height: 720 },
+    // It would fetch the whole arcade in every test. The tests of offline play allow it.
+    serviceWorkers: 'block',
     locale: 'en-US',
     launchOptions: launchOptions(),
   },

@@ -1,5 +1,6 @@
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { installable } from './scripts/build/installable.ts';
 import { licenses } from './scripts/build/licenses.ts';
 import { oneFile } from './scripts/build/one-file.ts';
 import { subsetFonts } from './scripts/build/subset-fonts.ts';
@@ -7,7 +8,7 @@ import { subsetFonts } from './scripts/build/subset-fonts.ts';
 /** The static site. Its addresses are relative, so it works under any path. */
 const site: ViteUserConfig = {
   base: './',
-  plugins: [subsetFonts(), licenses('file')],
+  plugins: [subsetFonts(), licenses('file', ['workbox-precaching']), installable()],
   build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
 };
 

@@ -18,6 +18,7 @@ import { newId } from './platform/entropy.ts';
 import { Input } from './platform/input/input.ts';
 import { Notices } from './platform/notices.ts';
 import { connectStorage } from './platform/storage.ts';
+import { keepUpToDate } from './platform/updates.ts';
 import type { Cabinet } from './scenes/cabinet.ts';
 import { Router } from './scenes/router.ts';
 import type { Screen } from './scenes/screen.ts';
@@ -64,6 +65,9 @@ async function openArcade(): Promise<void> {
   await router.follow(takeLink());
   window.oraksil = { state: () => (router.current as Screen).describe() };
   game.events.once(Phaser.Core.Events.POST_RENDER, () => audio.loadEffects());
+  // Only the site has a service worker. A reload would lose whatever storage has not taken.
+  if (import.meta.env.MODE === 'production')
+    void keepUpToDate(() => Boolean(router.current?.atRest) && !archive.failing);
 }
 
 async function startPhaser(display: Display): Promise<Phaser.Game> {

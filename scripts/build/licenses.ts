@@ -6,10 +6,11 @@ const PACKAGE_NAME = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
 
 /**
  * Ships the licence of everything bundled, as `LICENSES.txt` or inside the page. Vite's `build.license` would miss the
- * fonts' texts, what only a worker imports, and what a library has already bundled into itself.
+ * fonts' texts, what only a worker imports, and what a library has already bundled into itself. `generated`
+ * names packages whose code a plugin writes out by itself.
  */
-export function licenses(place: 'file' | 'page'): Plugin[] {
-  const packages = new Set<string>();
+export function licenses(place: 'file' | 'page', generated: readonly string[] = []): Plugin[] {
+  const packages = new Set(generated.flatMap(withDependencies));
   const collect: Plugin = {
     name: 'oraksil:collect-licenses',
     moduleParsed({ id }) {

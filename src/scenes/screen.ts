@@ -49,6 +49,11 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
 
   abstract draw(layer: Layer): void;
 
+  /** Whether the page could be reloaded now without the player missing anything. */
+  get atRest(): boolean {
+    return false;
+  }
+
   get strings(): Strings {
     return STRINGS[this.cabinet.settings.current.language];
   }

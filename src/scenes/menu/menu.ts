@@ -13,6 +13,7 @@ import { onAnyUse } from '../widgets/pointer.ts';
 import { drawLogo } from './logo.ts';
 
 const DEMO_AFTER_MS = 60_000;
+const REST_AFTER_MS = 3000;
 const TILE = { width: 266, height: 342, gap: 14, lift: 10 };
 
 export class MenuScene extends Screen {
@@ -26,6 +27,10 @@ export class MenuScene extends Screen {
 
   get spoken(): string {
     return this.strings.menu.name;
+  }
+
+  override get atRest(): boolean {
+    return this.input.enabled && performance.now() - this.lastUsed >= REST_AFTER_MS;
   }
 
   override create(): void {
