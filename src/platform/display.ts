@@ -9,6 +9,8 @@ export interface Viewport {
   readonly height: number;
   /** Real pixels to one page pixel. */
   readonly ratio: number;
+  /** It is worked by fingers. */
+  readonly touch: boolean;
 }
 
 /** Sizes the element that holds the canvas, by the settings and the window. */
@@ -60,7 +62,7 @@ export class Display {
     const margin = (available: number, used: number): number => Math.floor((available * ratio - used) / 2);
     const edges = { width, height, left: margin(room.width, width), top: margin(room.height, height) };
     for (const [name, pixels] of Object.entries(edges)) this.element.style.setProperty(name, `${pixels / ratio}px`);
-    return { width, height, ratio };
+    return { width, height, ratio, touch: matchMedia('(pointer: coarse)').matches };
   }
 
   /** Moving the window to another monitor can change the ratio without a resize. */

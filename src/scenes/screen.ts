@@ -13,7 +13,7 @@ import type { PageState } from './page-state.ts';
 import type { Control } from './widgets/focus.ts';
 import { HintBar, menuHints } from './widgets/hint-bar.ts';
 import { Layer, type Page } from './widgets/layer.ts';
-import { Layout } from './widgets/layout.ts';
+import { Layout, type Needs } from './widgets/layout.ts';
 import { followPointer } from './widgets/pointer.ts';
 import { Stage } from './widgets/stage.ts';
 import { Toasts } from './widgets/toasts.ts';
@@ -23,8 +23,7 @@ const FADE_MS = 120;
 /** What every scene has: a page, the dialogs over it, the hint bar and the notices, and input routed to the top one. */
 export abstract class Screen extends Phaser.Scene implements Page, Listener {
   layout!: Layout;
-  /** The least width that it needs sideways, if that is less than usual. */
-  protected readonly leastWidth?: number;
+  protected readonly needs?: Needs;
   /** Whose presses it wants as game actions. */
   seats: readonly Seat[] = [];
 
@@ -56,6 +55,11 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
 
   get strings(): Strings {
     return STRINGS[this.cabinet.settings.current.language];
+  }
+
+  /** Whether the player last used a finger. */
+  get touched(): boolean {
+    return this.cabinet.input.lastDevice === 'touch';
   }
 
   get top(): Layer {
@@ -218,7 +222,7 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
   }
 
   private layOut(): void {
-    this.layout = new Layout(this.cabinet.display.viewport, this.leastWidth);
+    this.layout = new Layout(this.cabinet.display.viewport, this.needs);
     this.backdrop.picture('backdrop', this.layout.screen, paintBackdrop);
   }
 }

@@ -11,6 +11,7 @@ import type { Device, Signal } from './signal.ts';
 const REPEAT_DELAY_MS = 350;
 const REPEAT_RATE_MS = 70;
 const HOLD_MS = 900;
+const TICK_MS = 8;
 /** Pads have no events, so they are also read between frames, where a quick tap would be missed. */
 const PAD_POLL_MS = 8;
 
@@ -123,8 +124,9 @@ export class Input {
     };
   }
 
-  /** An on-screen button. */
+  /** An on-screen button. Glass has no click of its own, so a phone that can gives one. */
   touch(action: PlayAction, down: boolean): void {
+    if (down && this.settings.current.rumble && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(TICK_MS);
     this.take({ device: 'touch', code: action, codes: [action], down, time: performance.now() });
   }
 

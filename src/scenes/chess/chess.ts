@@ -72,7 +72,7 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
       return {
         colours: chess.colours,
         confirm: chess.liftOrPut,
-        prompt: screen.shownPosition.check ? chess.check : chess.prompt,
+        prompt: screen.shownPosition.check ? chess.check : screen.touched ? chess.touchPrompt : chess.prompt,
         terms,
       };
     },

@@ -51,9 +51,11 @@ export class MenuScene extends Screen {
   }
 
   draw(layer: Layer): void {
-    const { content, upright } = this.layout;
+    const { content, upright, low } = this.layout;
     const { common, menu, scores, settings } = this.strings;
-    const [logo, tiles, buttons, warning] = content.inset(16, 0).rows([upright ? 170 : 196, 'fill', 80, 44]);
+    const [logo, tiles, buttons, warning] = content
+      .inset(16, 0)
+      .rows(low ? [92, 'fill', 60, 18] : [upright ? 170 : 196, 'fill', 80, 44]);
     drawLogo(layer, logo, menu);
 
     const columns = Math.min(GAMES.length, upright ? 2 : 4);
@@ -66,7 +68,7 @@ export class MenuScene extends Screen {
       { id: 'settings', label: settings.title, confirm: () => this.go('Settings', {}) },
       { id: 'exit', label: menu.exit, confirm: () => this.go('Goodbye', {}) },
     ];
-    const row = buttons.centre(632, 46).moved(0, 10);
+    const row = buttons.centre(632, 46).moved(0, low ? 4 : 10);
     for (const [entry, box] of row.grid(entries, entries.length, 16)) button(layer, box, { ...entry, area: 'buttons' });
 
     const { failing } = this.cabinet.archive;

@@ -13,7 +13,7 @@ import { type Button, button, helpLine } from '../widgets/button.ts';
 import { choice } from '../widgets/choice.ts';
 import { ask, tell } from '../widgets/dialog.ts';
 import type { Layer } from '../widgets/layer.ts';
-import type { Box } from '../widgets/layout.ts';
+import type { Box, Layout } from '../widgets/layout.ts';
 
 const ROW = 52;
 const GAP = 10;
@@ -43,7 +43,6 @@ export class OptionsScene extends Screen {
   }
 
   draw(layer: Layer): void {
-    const { content, upright } = this.layout;
     const { common, menu } = this.strings;
     const { title, howTo } = this.entry.text(this.strings);
     const options = this.entry.options.filter(
@@ -52,15 +51,9 @@ export class OptionsScene extends Screen {
     // A row that comes and goes must not move the others from under the pointer.
     const places = this.entry.options.filter(({ values }) => values.length > 1).length;
     const starters = this.starters();
-    const heights = [84, places * (ROW + GAP), 60, Math.min(2, starters.length) * (ROW + GAP), 46] as const;
-    const height = heights.reduce<number>((sum, each) => sum + each, 0);
-    const [picture, form] = content
-      .inset(16)
-      .centre(upright ? 480 : 960)
-      .columns([upright ? 0 : 360, 'fill'], upright ? 0 : 48);
-    const [heading, rows, help, starts, bottom] = form.centre(form.width, height).rows(heights);
+    const { picture, heading, rows, help, starts, bottom } = place(this.layout, places, Math.min(2, starters.length));
 
-    if (!upright) this.drawPicture(layer, picture.centre(360, 360));
+    if (picture) this.drawPicture(layer, picture);
     layer.text(title, heading.moved(0, -8), { font: 'title', size: 48, colour: COLOURS.focus });
     for (const [option, box] of rows.list(options, ROW, GAP)) this.drawOption(layer, box, option);
     helpLine(layer, help.moved(0, -GAP / 2));
@@ -161,4 +154,17 @@ export class OptionsScene extends Screen {
     layer.panel(box, { ...PANELS.plain, radius: 22 });
     layer.picture(`tile-${this.entry.id}-${colourBlind}`, box.inset(18), TILES[this.entry.id](colourBlind));
   }
+}
+
+type Places = Record<'heading' | 'rows' | 'help' | 'starts' | 'bottom', Box> & { picture?: Box };
+
+function place({ content, upright, low }: Layout, optionRows: number, startRows: number): Places {
+  const heights = [84, low ? 0 : optionRows * (ROW + GAP), low ? 90 : 60, startRows * (ROW + GAP), 46] as const;
+  const height = heights.reduce<number>((sum, each) => sum + each, 0);
+  const room = content.inset(16, 8).centre(960);
+  const [left, form] = upright ? [undefined, room] : room.columns([low ? 'fill' : 360, 'fill'], low ? 24 : 48);
+  const [heading, rows, help, starts, bottom] = form.centre(form.width, height).rows(heights);
+  return low && left && optionRows > 0
+    ? { heading, rows: left.centre(left.width, optionRows * (ROW + GAP) - GAP), help, starts, bottom }
+    : { heading, rows, help, starts, bottom, picture: left?.centre(360, 360) };
 }

@@ -87,7 +87,7 @@ export class OmokBoard implements BoardView<OmokPosition> {
 
   private tap(): void {
     const { screen } = this;
-    const aiming = screen.cabinet.input.lastDevice === 'touch' && this.aimed !== this.cursor;
+    const aiming = screen.touched && this.aimed !== this.cursor;
     this.aimed = aiming ? this.cursor : null;
     if (aiming) screen.tell(`${this.cursor} · ${screen.strings.omok.tapAgain}`);
     else this.place();

@@ -48,7 +48,8 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
     },
     firstNumber: 1,
     words() {
-      const { colours, place, prompt, rule: rules } = screen.strings.omok;
+      const { colours, place, rule: rules, ...omok } = screen.strings.omok;
+      const prompt = screen.touched ? omok.touchPrompt : omok.prompt;
       return { colours, confirm: place, prompt, terms: `${rules.values[rule][0]} · ${size}×${size}` };
     },
     emblem: (colour) => [`stone-${colour}`, paintStone(colour)],

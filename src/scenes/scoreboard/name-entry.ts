@@ -60,7 +60,7 @@ export class NameEntry {
     field.element.addEventListener('input', (event) => this.typed((event as InputEvent).isComposing));
     field.element.addEventListener('compositionend', () => this.typed(false));
     // On a phone, focus would raise the system's keyboard over this one. A tap on the field still does.
-    if (screen.cabinet.input.lastDevice !== 'touch') field.element.select();
+    if (!screen.touched) field.element.select();
   }
 
   private draw(layer: Layer, box: Box): void {
@@ -76,7 +76,7 @@ export class NameEntry {
         return field.text;
       },
     });
-    for (const [letter, cell] of letters.grid([...this.alphabet.letters], 10, 5)) {
+    for (const [letter, cell] of letters.grid([...this.alphabet.letters], layer.layout.low ? 20 : 10, 5)) {
       button(layer, cell, { id: `letter-${letter}`, label: letter, size: 22, confirm: () => this.type(letter) });
     }
     const [alphabet, space, erase] = tools.columns(['fill', 'fill', 'fill'], 8);

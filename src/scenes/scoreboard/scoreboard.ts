@@ -10,7 +10,7 @@ import { exportScores, pickScores } from '../transfer.ts';
 import { type Button, button, heading } from '../widgets/button.ts';
 import { choice } from '../widgets/choice.ts';
 import type { Layer } from '../widgets/layer.ts';
-import type { Box } from '../widgets/layout.ts';
+import type { Box, Layout } from '../widgets/layout.ts';
 import { drawTable, PAGE_ROWS, speakRows } from './table.ts';
 
 interface View {
@@ -46,21 +46,15 @@ export class ScoreboardScene extends Screen {
   }
 
   draw(layer: Layer): void {
-    const { content, upright } = this.layout;
     const { rows } = this;
     const pages = Math.ceil(rows.length / PAGE_ROWS) || 1;
     this.view = { ...this.view, page: Math.min(this.view.page, pages - 1) };
-    const [title, body] = content
-      .inset(14)
-      .centre(1160)
-      .rows([upright ? 44 : 60, 'fill'], 8);
-    const [table, side] = upright ? body.rows(['fill', 254], 10) : body.inset(0, 8).columns(['fill', 380], 20);
-    const [choices, buttons] = side.rows([upright ? 148 : 190, 'fill'], upright ? 10 : 30);
+    const entries = this.buttons();
+    const { title, table, choices, buttons } = place(this.layout, entries.length);
     heading(layer, title, this.strings.scores.title);
     drawTable(this, layer, table, { rows, first: this.view.page * PAGE_ROWS, highlight: this.route.highlight });
     this.drawChoices(layer, choices, pages);
-    const entries = this.buttons();
-    for (const [entry, box] of upright ? buttons.grid(entries, 2, 8) : buttons.list(entries, 50, 10)) {
+    for (const [entry, box] of this.layout.compact ? buttons.spread(entries, 2, 8) : buttons.list(entries, 50, 10)) {
       button(layer, box, { ...entry, area: 'buttons' });
     }
   }
@@ -138,6 +132,26 @@ export class ScoreboardScene extends Screen {
     );
     return [game?.text(this.strings).title, ...names].join(' · ');
   }
+}
+
+function place(
+  { content, upright, low }: Layout,
+  buttonCount: number,
+): Record<'title' | 'table' | 'choices' | 'buttons', Box> {
+  const buttonsHeight = Math.ceil(buttonCount / 2) * 52 - 8;
+  if (upright) {
+    const [title, table, choices, buttons] = content.inset(14).rows([44, 'fill', 148, buttonsHeight], 10);
+    return { title, table, choices, buttons };
+  }
+  if (low) {
+    const [table, side] = content.inset(10, 6).columns(['fill', 340], 14);
+    const [title, choices, buttons] = side.rows(['fill', 156, buttonsHeight], 10);
+    return { title, table, choices, buttons };
+  }
+  const [title, body] = content.inset(14).centre(1160).rows([60, 'fill'], 8);
+  const [table, side] = body.inset(0, 8).columns(['fill', 380], 20);
+  const [choices, buttons] = side.rows([190, 'fill'], 30);
+  return { title, table, choices, buttons };
 }
 
 function listed(table: Table | undefined): Table | undefined {

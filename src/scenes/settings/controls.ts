@@ -22,7 +22,7 @@ export class ControlsTable {
 
   draw(layer: Layer, box: Box): void {
     const { controls } = this.screen.strings;
-    const [chooser, header, table, below] = box.rows([40, 20, 'fill', 34], 4);
+    const [chooser, table, below] = box.rows([40, 'fill', 34], 4);
     choice(layer, chooser.centre(560), {
       ...{ id: 'layout', label: controls.layout, help: controls.layoutHelp, values: LAYOUTS, chosen: this.layout },
       name: (layout) => controls.layouts[layout],
@@ -31,10 +31,16 @@ export class ControlsTable {
         this.screen.redraw();
       },
     });
-    for (const [device, cell] of columnsOf(header).devices)
-      layer.text(controls.devices[device], cell, { size: 14, colour: COLOURS.quiet });
     const actions = [...new Set(DEVICES.flatMap((device) => slotsOf(device, this.layout).map((slot) => slot.action)))];
-    for (const [action, row] of table.list(actions, 42, 3)) this.drawAction(layer, row, action);
+    const half = Math.ceil(actions.length / 2);
+    const parts = layer.layout.low ? [actions.slice(0, half), actions.slice(half)] : [actions];
+    for (const [part, column] of table.grid(parts, parts.length, 8)) {
+      const [header, rows] = column.rows([20, 'fill'], 4);
+      for (const [device, cell] of columnsOf(header).devices)
+        layer.text(controls.devices[device], cell, { size: 14, colour: COLOURS.quiet });
+      const height = Math.min(42, (rows.height + 3) / (parts[0]?.length ?? 1) - 3);
+      for (const [action, row] of rows.list(part, height, 3)) this.drawAction(layer, row, action);
+    }
     const tester = { id: 'tester', label: controls.tester, help: controls.testerHelp, size: 16 };
     button(layer, below.centre(240).moved(0, 4), { ...tester, confirm: () => openTester(this.screen) });
   }

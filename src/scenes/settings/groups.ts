@@ -40,7 +40,8 @@ export function drawGroup(screen: Screen, layer: Layer, box: Box, group: Exclude
   for (const [row, cell] of box.list(rowsOf(screen)[group], 54, 10)) row(layer, cell);
   if (group !== 'colour') return;
   const { colourBlind } = screen.cabinet.settings.current;
-  layer.picture(`sample-${colourBlind}`, box.rows([74, box.width / 3])[1], paintBlocks(colourBlind, SAMPLE));
+  const [, sample] = box.rows([74, Math.min(box.width / 3, box.height - 74)]);
+  layer.picture(`sample-${colourBlind}`, sample.centre(3 * sample.height), paintBlocks(colourBlind, SAMPLE));
 }
 
 function rowsOf(screen: Screen): Record<Exclude<Group, 'controls'>, Row[]> {

@@ -33,18 +33,20 @@ export class SettingsScene extends Screen {
   }
 
   draw(layer: Layer): void {
-    const { content, upright } = this.layout;
+    const { content, upright, low } = this.layout;
     const { common, settings } = this.strings;
-    const [title, tabs, body, help, bottom] = content
-      .inset(14, 10)
-      .centre(940)
-      .rows([52, upright ? 96 : 44, 'fill', 36, 42], 10);
-    heading(layer, title, settings.title);
+    const room = content.inset(14, low ? 6 : 10).centre(940);
+    const [title, tabs, body, above, bottom] = room.rows(
+      [low ? 0 : 52, upright ? 96 : 44, 'fill', low ? 0 : 36, 42],
+      low ? 3 : 10,
+    );
+    const [help, way] = low ? bottom.columns(['fill', 160], 12) : [above, bottom.centre(200)];
+    if (!low) heading(layer, title, settings.title);
     for (const [group, box] of tabs.grid(GROUPS, upright ? 4 : GROUPS.length, 8)) this.drawTab(layer, box, group);
     if (this.group === 'controls') this.controlsTable.draw(layer, body);
     else drawGroup(this, layer, body.inset(0, 14).centre(720), this.group);
     helpLine(layer, help);
-    button(layer, bottom.centre(200), { id: 'back', label: common.back, confirm: () => this.back() });
+    button(layer, way, { id: 'back', label: common.back, confirm: () => this.back() });
   }
 
   hints(): Hint[] {

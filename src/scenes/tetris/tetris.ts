@@ -11,7 +11,7 @@ import type { Launch } from '../index.ts';
 import { rank } from '../scoreboard/ranking.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
-import type { Box, Layout } from '../widgets/layout.ts';
+import type { Box, Layout, Needs } from '../widgets/layout.ts';
 import { soloHints } from './hints.ts';
 import { type Arena, PlayScreen } from './play-screen.ts';
 import { Playfield } from './playfield.ts';
@@ -21,7 +21,7 @@ import { belowArena, besideArena, type TouchButton } from './touch-buttons.ts';
 
 export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
   override seats: readonly Seat[] = [{ layout: 'solo' }];
-  protected override readonly leastWidth = 1024;
+  protected override readonly needs: Needs = { width: 1024, thumbs: true };
 
   constructor(cabinet: Cabinet, launch: Launch) {
     const { archive, settings } = cabinet;
@@ -49,7 +49,7 @@ export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
     const { simulation, options, table } = this.contest;
     const { tetris } = strings;
     const figures = [...figuresOf(simulation, strings), clockFigure(simulation, strings)];
-    const places = (this.layout.upright ? placeUpright : placeSideways)(this.layout, figures.length);
+    const places = PLACES[this.layout.shape](this.layout, figures.length);
     const caption = options.practice
       ? `${captionOf(options, strings)} · ${tetris.practice}`
       : captionOf(options, strings);
@@ -93,12 +93,22 @@ type Places = Record<'caption' | 'board' | 'score' | 'best' | 'next' | 'figures'
   touch: TouchButton[];
 };
 
-function placeSideways(layout: Layout, figureCount: number): Places {
+const PLACES = { wide: placeWide, upright: placeUpright, low: placeLow };
+
+function placeWide(layout: Layout, figureCount: number): Places {
   const [caption, main] = layout.content.inset(0, 12).centre(740).rows([34, 612], 4);
   const [left, board, right] = main.columns([200, 312, 200], 14);
   const [score, best, figures] = left.rows([108, 90, 20 + 52 * figureCount], 12);
   const next = right.rows([300, 'fill'])[0].columns([156, 'fill'])[0];
   return { caption, board, score, best, figures, next, touch: besideArena(layout, main) };
+}
+
+function placeLow(layout: Layout): Places {
+  const [caption, row] = layout.content.inset(0, 4).rows([22, 'fill']);
+  const main = row.centre(Math.min(row.height / 2, 240) + 236);
+  const [left, board, right] = main.columns([124, 'fill', 100], 6);
+  const [score, best, figures] = left.rows([72, 72, 'fill'], 6);
+  return { caption, board, score, best, figures, next: right.rows([220, 'fill'])[0], touch: besideArena(layout, main) };
 }
 
 function placeUpright({ content }: Layout, figureCount: number): Places {

@@ -7,8 +7,10 @@ import { Box, type Layout } from '../widgets/layout.ts';
 import { pointAt } from '../widgets/pointer.ts';
 import type { Stage } from '../widgets/stage.ts';
 
-const { POINTER_DOWN, POINTER_UP, POINTER_UP_OUTSIDE } = Phaser.Input.Events;
+const { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_UP_OUTSIDE } = Phaser.Input.Events;
 const GAP = 10;
+/** A thumb can roll among these without lifting. It must not roll onto one that cannot be taken back. */
+const DIRECTIONS: readonly PlayAction[] = ['left', 'right', 'down'];
 
 export interface TouchButton {
   readonly action: PlayAction & Icon;
@@ -18,8 +20,8 @@ export interface TouchButton {
 /** In the margins of a sideways screen. */
 export function besideArena({ screen }: Layout, arena: Box): TouchButton[] {
   const [left, , right] = new Box(0, arena.y, screen.width, arena.height).columns(['fill', arena.width, 'fill']);
-  const thumb = (margin: Box): Box => margin.inset(8, 0).centre(260).rows(['fill', 220])[1];
-  return placeTouchButtons(thumb(left), thumb(right), right.rows([56, 'fill'])[0].centre(56));
+  const thumb = (margin: Box): Box => margin.inset(10, 4).centre(260).rows(['fill', 220])[1];
+  return placeTouchButtons(thumb(left), thumb(right), right.rows([56, 'fill'])[0].centre(72));
 }
 
 /** Along the bottom of an upright screen. */
@@ -45,7 +47,6 @@ function placeTouchButtons(left: Box, right: Box, pause: Box): TouchButton[] {
 /** On-screen buttons, each held for as long as a finger or the mouse is down on it. */
 export function drawTouchButtons(stage: Stage, buttons: readonly TouchButton[], input: Input): void {
   const { scene } = stage;
-  const held = new Map<number, () => void>();
   const drawn = buttons.map(({ action, box }) => {
     const side = Math.min(36, box.height * 0.6);
     stage.panel(box, { ...PANELS.button, radius: 16 });
@@ -54,24 +55,43 @@ export function drawTouchButtons(stage: Stage, buttons: readonly TouchButton[], 
     return { action, box, lit };
   });
 
-  const release = ({ id }: Phaser.Input.Pointer): void => {
-    held.get(id)?.();
+  type Drawn = (typeof drawn)[number];
+  const held = new Map<number, Drawn>();
+
+  const under = (pointer: Phaser.Input.Pointer): Drawn | undefined =>
+    drawn.find(({ box }) => stage.root.visible && box.inset(-GAP / 2).contains(...pointAt(scene, pointer)));
+  const set = ({ action, lit }: Drawn, down: boolean): void => {
+    lit.setVisible(down);
+    input.touch(action, down);
+  };
+  const release = ({ id }: { id: number }): void => {
+    const button = held.get(id);
     held.delete(id);
+    if (button) set(button, false);
   };
   const press = (pointer: Phaser.Input.Pointer): void => {
-    const button = drawn.find(({ box }) => box.inset(-GAP / 2).contains(...pointAt(scene, pointer)));
-    if (!button || !stage.root.visible) return;
-    const set = (down: boolean): void => {
-      button.lit.setVisible(down);
-      input.touch(button.action, down);
-    };
-    held.set(pointer.id, () => set(false));
-    set(true);
+    const button = under(pointer);
+    release(pointer);
+    if (!button) return;
+    held.set(pointer.id, button);
+    set(button, true);
+  };
+  const roll = (pointer: Phaser.Input.Pointer): void => {
+    const [from, to] = [held.get(pointer.id), under(pointer)];
+    if (from !== to && [from, to].every((button) => button && DIRECTIONS.includes(button.action))) press(pointer);
   };
 
-  scene.input.on(POINTER_DOWN, press).on(POINTER_UP, release).on(POINTER_UP_OUTSIDE, release);
+  const listeners = {
+    [POINTER_DOWN]: press,
+    [POINTER_MOVE]: roll,
+    [POINTER_UP]: release,
+    [POINTER_UP_OUTSIDE]: release,
+  };
+  for (const [event, listener] of Object.entries(listeners)) {
+    scene.input.on(event, listener);
+    stage.own(() => scene.input.off(event, listener));
+  }
   stage.own(() => {
-    scene.input.off(POINTER_DOWN, press).off(POINTER_UP, release).off(POINTER_UP_OUTSIDE, release);
-    for (const letGo of held.values()) letGo();
+    for (const id of held.keys()) release({ id });
   });
 }

@@ -73,7 +73,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
 
   draw(layer: Layer): void {
     const places = place(this.layout);
-    const align = this.layout.upright ? 'right' : 'left';
+    const align = this.layout.compact ? 'right' : 'left';
     this.drawSide(layer, places);
     this.view.draw(layer, places.board);
     layer.panel(places.panel, PANELS.plain);
@@ -81,7 +81,9 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     const goal = layer.text('', places.goal, { size: 16, colour: COLOURS.focus, align });
     const words = layer.text('', places.words, { size: 16, wrap: true, align: 'left' });
     const buttons = this.buttons();
-    const cells = this.layout.upright ? places.buttons.grid(buttons, 2, 8) : places.buttons.list(buttons, 46, 10);
+    const cells = this.layout.compact
+      ? places.buttons.rows(['fill', buttons.length > 2 ? 96 : 44])[1].spread(buttons, 2, 8)
+      : places.buttons.list(buttons, 46, 10);
     for (const [each, box] of cells) button(layer, box, { ...each, area: 'buttons' });
     const sync = (): void => {
       const { text, colour } = this.message;

@@ -16,15 +16,15 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
 ): () => void {
   const { kit, history, session, strings } = screen;
   const { turns, tetris } = strings;
-  const { upright } = layer.layout;
-  layer.text(kit.entry.text(strings).title, places.title, { font: 'title', size: upright ? 24 : 36, align: 'left' });
-  const terms = layer.text('', places.terms, { size: 16, colour: COLOURS.quiet, align: upright ? 'right' : 'left' });
+  const { compact } = layer.layout;
+  layer.text(kit.entry.text(strings).title, places.title, { font: 'title', size: compact ? 24 : 36, align: 'left' });
+  const terms = layer.text('', places.terms, { size: 16, colour: COLOURS.quiet, align: compact ? 'right' : 'left' });
 
   const turnOf = (colour: Colour): string | null => {
     if (history.outcome || history.position.turn !== colour) return null;
     return session.thinking ? turns.thinking : turns.toMove;
   };
-  const cards = places.players.grid(COLOUR_NUMBERS, 1, upright ? 4 : 8).map(([colour, box]) =>
+  const cards = places.players.grid(COLOUR_NUMBERS, 1, compact ? 4 : 8).map(([colour, box]) =>
     playerCard(layer, box, {
       name: screen.nameOf(colour),
       emblem: kit.emblem(colour),
@@ -49,7 +49,7 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
   });
   const message = layer.text('', places.message, { size: 17, wrap: true });
   const columns = places.buttons.height > 60 ? 2 : buttons.length;
-  for (const [each, box] of places.buttons.grid(buttons, columns, upright ? 6 : 12))
+  for (const [each, box] of places.buttons.grid(buttons, columns, compact ? 6 : 12))
     button(layer, box, { ...each, area: 'buttons' });
 
   return () => {

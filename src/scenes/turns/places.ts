@@ -13,17 +13,32 @@ export interface Places {
 }
 
 /** The board, and beside it or below it everything else. */
-export function place({ content, upright }: Layout): Places {
+export function place({ content, upright, low }: Layout): Places {
   if (upright) {
     const [heading, board, side] = content.inset(8).rows([34, content.width - 16, 'fill'], 6);
-    const [title, terms] = heading.columns([110, 'fill']);
-    const [players, message, moves, buttons] = side.rows(
-      [side.height > 330 ? 116 : 88, 40, 'fill', side.height > 330 ? 96 : 44],
-      4,
-    );
-    return { board, side, title, terms, players, moves, message, buttons };
+    return { board, side, ...squeeze(heading, side) };
+  }
+  if (low) {
+    const [board, side] = boardAndSide(content);
+    return { board, side, ...squeeze(...side.rows([34, 'fill'], 4)) };
   }
   const [board, side] = content.centre(1060, 644).columns([644, 'fill'], 36);
   const [title, terms, players, moves, message, buttons] = side.rows([42, 24, 132, 'fill', 46, 100], 8);
   return { board, side, title, terms, players, moves, message, buttons };
+}
+
+/** On a low screen, a square board as large as leaves room beside it. */
+export function boardAndSide(content: Box): [board: Box, side: Box] {
+  const size = Math.min(content.height - 12, content.width - 420);
+  return content
+    .inset(8, 0)
+    .centre(size + 480, size)
+    .columns([size, 'fill'], 16) as [Box, Box];
+}
+
+function squeeze(heading: Box, side: Box): Omit<Places, 'board' | 'side'> {
+  const [title, terms] = heading.columns([110, 'fill']);
+  const roomy = side.height > 330;
+  const [players, message, moves, buttons] = side.rows([roomy ? 116 : 88, 40, 'fill', roomy ? 96 : 44], 4);
+  return { title, terms, players, moves, message, buttons };
 }

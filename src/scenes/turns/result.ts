@@ -37,7 +37,7 @@ export function showResult<P extends Position<P, Refusal>, Refusal>(screen: Boar
   screen.open(
     dialog({
       ...{ id: 'result', title, menu: true, deafMs: RESULT_DEAF_MS, back },
-      room: screen.layout.upright ? undefined : (layout) => place(layout).side,
+      room: (layout) => place(layout).side,
       paragraphs: [standing ? `${reason}\n${standing}` : reason],
       buttons: [
         ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(rematch) }] : []),

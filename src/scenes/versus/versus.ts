@@ -11,12 +11,15 @@ import { soloHints } from '../tetris/hints.ts';
 import { type Arena, PlayScreen } from '../tetris/play-screen.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
+import type { Needs } from '../widgets/layout.ts';
 import { drawMatch, SIDE_COLOURS } from './arena.ts';
 import { hireCpu } from './cpu.ts';
 import { resultDialog } from './result.ts';
 import { ONE_KEYBOARD, takeSides } from './sides.ts';
 
 export class VersusScene extends PlayScreen<SavedVersus, Match> {
+  protected override readonly needs: Needs = { thumbs: true };
+
   constructor(cabinet: Cabinet, launch: Launch) {
     const { archive, settings } = cabinet;
     const saved = launch.saved?.data as SavedVersus | undefined;

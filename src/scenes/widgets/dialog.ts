@@ -23,7 +23,7 @@ export interface DialogSpec extends Omit<Page, 'draw'> {
   /** Something of its own, between the paragraphs and the buttons. */
   readonly content?: { readonly height: number; draw(layer: Layer, box: Box): void };
   readonly buttons: readonly Button[];
-  /** Lists the buttons downward. */
+  /** Lists the buttons downward, in as few columns as there is room for. */
   readonly menu?: boolean;
   readonly width?: number;
   /** Fills this part of the screen, and leaves the rest in plain view. */
@@ -37,28 +37,33 @@ export function dialog(spec: DialogSpec): Page {
     spoken: [title, ...paragraphs].join('. '),
     ...spec,
     draw(layer) {
-      const frame = (spec.room?.(layer.layout) ?? layer.layout.content.inset(10)).centre(spec.width ?? 560);
+      const { layout } = layer;
+      const padding = layout.low || (spec.room && layout.compact) ? 14 : PADDING;
+      // What a low screen lacks in height, it makes up for in width.
+      const width = (spec.width ?? 560) * (layout.low ? 1.4 : 1);
+      const frame = (spec.room?.(layout) ?? layout.content.inset(layout.low ? 4 : 10)).centre(width);
       const style: LabelStyle = { ...BODY, align: paragraphs.length > 1 ? 'left' : 'center' };
-      const heights = paragraphs.map((text) => layer.measure(text, frame.width - 2 * PADDING, style).height + GAP);
-      const [bodyHeight, contentHeight] = [sum(heights), content?.height ?? 0];
-      const below = [
-        contentHeight,
-        GAP,
-        menu ? buttons.length * (BUTTON + GAP) - GAP : BUTTON,
-        buttons.some((each) => each.help) ? HELP : 0,
-      ] as const;
-      const box = frame.centre(frame.width, TITLE + bodyHeight + sum(below) + 2 * PADDING);
-      const [top, body, middle, , bottom, help] = box.inset(PADDING).rows([TITLE, 'fill', ...below]);
+      const heights = paragraphs.map((text) => layer.measure(text, frame.width - 2 * padding, style).height + GAP);
+      const bodyHeight = sum(heights);
+      const helpHeight = buttons.some((each) => each.help) ? HELP : 0;
+      const spare = frame.height - (2 * padding + TITLE + bodyHeight + GAP + helpHeight);
+      const fitting = Math.max(1, Math.floor((spare + GAP) / (BUTTON + GAP)));
+      const columns = menu ? Math.ceil(buttons.length / fitting) : Math.min(buttons.length, layout.upright ? 2 : 4);
+      const buttonsHeight = Math.ceil(buttons.length / columns) * (BUTTON + GAP) - GAP;
+      const contentHeight = content ? Math.min(content.height, spare - buttonsHeight) : 0;
+      const below = [contentHeight, GAP, buttonsHeight, helpHeight] as const;
+      const box = frame.centre(frame.width, TITLE + bodyHeight + sum(below) + 2 * padding);
+      const [top, body, middle, , bottom, help] = box.inset(padding).rows([TITLE, 'fill', ...below]);
 
-      if (!spec.room) layer.fill(layer.layout.screen, COLOURS.well, 0.72);
+      if (!spec.room) layer.fill(layout.screen, COLOURS.well, 0.72);
       layer.panel(spec.room ? frame.inset(-4) : box, PANELS.dialog);
-      heading(layer, top.moved(0, -GAP), title);
+      heading(layer, top.moved(0, -padding / 2 + 1), title);
       // On a screen that is too short for them, the paragraphs shrink.
       const lines = body.rows(heights.map((height) => (height * body.height) / bodyHeight));
       for (const [index, line] of lines.entries()) layer.text(paragraphs[index] ?? '', line.moved(0, -GAP / 2), style);
       content?.draw(layer, middle);
-      const row = menu ? bottom : bottom.centre(buttons.length * 240);
-      for (const [each, cell] of row.grid(buttons, menu ? 1 : buttons.length, GAP)) button(layer, cell, each);
+      const row = menu ? bottom : bottom.centre(columns * 240);
+      for (const [each, cell] of row.spread(buttons, columns, GAP)) button(layer, cell, each);
       if (help.height > 0) helpLine(layer, help.moved(0, GAP));
     },
   };

@@ -111,7 +111,7 @@ export class HintBar {
     let x = 20 * scale;
     for (const [index, { keys, label, colour }] of this.shown.entries()) {
       const width = widths[index] ?? { cap: 0, label: 0 };
-      const cap = new Box(x, bar.y + 8, width.cap * scale, 24);
+      const cap = new Box(x, bar.centreY - 12, width.cap * scale, 24);
       const words = new Box(cap.right + 8 * scale, cap.y, width.label * scale, cap.height);
       if (words.right > bar.right) return;
       if (keys) stage.panel(cap, { fill: COLOURS.lines, radius: 6 });

@@ -73,6 +73,15 @@ export class Box {
     ]);
   }
 
+  /** A grid whose last row, if it is short, spreads across the whole width. */
+  spread<Item>(items: readonly Item[], columns: number, gap = 0): [Item, Box][] {
+    const starts = [...items.keys()].filter((index) => index % columns === 0);
+    return this.grid(starts, 1, gap).flatMap(([start, row]) => {
+      const some = items.slice(start, start + columns);
+      return row.grid(some, some.length, gap);
+    });
+  }
+
   /** Pairs each item with a row of this height, from the top. The rows shrink if they would not fit. */
   list<Item>(items: readonly Item[], height: number, gap = 0): [Item, Box][] {
     return new Box(this.x, this.y, this.width, Math.min(this.height, items.length * (height + gap) - gap)).grid(
@@ -99,12 +108,26 @@ function share(
   });
 }
 
-const LEAST = { sideways: { width: 1280, height: 720 }, upright: { width: 480, height: 800 } };
-const HINT_BAR_HEIGHT = 40;
+/** The least screen that each shape is drawn for, and the most of a larger one that it uses. */
+const SHAPES = {
+  wide: { least: { width: 1280, height: 720 }, most: { width: 1280, height: 680 }, hintBar: 40 },
+  upright: { least: { width: 480, height: 800 }, most: { width: 480, height: 1040 }, hintBar: 40 },
+  low: { least: { width: 860, height: 460 }, most: { width: 1040, height: 600 }, hintBar: 30 },
+};
+/** In page pixels. Below this, the wide shape would be too small to read or to tap. */
+const LOW_BELOW = 480;
 
-/** The screen in layout units. It is at least 1280×720, or 480×800 when it is upright. */
+/** How a scene differs from the usual. */
+export interface Needs {
+  /** A scene that needs less than the usual width is drawn larger in a squarish window. */
+  readonly width?: number;
+  /** Room for a thumb at each side, which on a tablet only the low shape leaves. */
+  readonly thumbs?: boolean;
+}
+
+/** The screen in layout units. Its shape is wide, or that of a phone: upright, or low when it is held sideways. */
 export class Layout {
-  readonly upright: boolean;
+  readonly shape: keyof typeof SHAPES;
   /** Real pixels to one layout unit. */
   readonly scale: number;
   readonly screen: Box;
@@ -112,18 +135,32 @@ export class Layout {
   /** Where a scene puts its things. */
   readonly content: Box;
 
-  /** A scene that needs less than the usual width is drawn larger in a squarish window. */
   constructor(
     readonly viewport: Viewport,
-    width = LEAST.sideways.width,
+    needs: Needs = {},
   ) {
-    this.upright = viewport.height > viewport.width;
-    const least = this.upright ? LEAST.upright : { ...LEAST.sideways, width };
-    this.scale = Math.min(viewport.width / least.width, viewport.height / least.height);
+    const low = viewport.height / viewport.ratio < LOW_BELOW || (needs.thumbs && viewport.touch);
+    this.shape = viewport.height > viewport.width ? 'upright' : low ? 'low' : 'wide';
+    const { least, most, hintBar } = SHAPES[this.shape];
+    const width = Math.min(least.width, needs.width ?? Infinity);
+    this.scale = Math.min(viewport.width / width, viewport.height / least.height);
     this.screen = new Box(0, 0, viewport.width / this.scale, viewport.height / this.scale);
-    const [above, hintBar] = this.screen.rows(['fill', HINT_BAR_HEIGHT]);
-    this.hintBar = hintBar;
-    this.content = above.centre(least.width, this.upright ? 1040 : least.height - HINT_BAR_HEIGHT);
+    const [above, below] = this.screen.rows(['fill', hintBar]);
+    this.hintBar = below;
+    this.content = above.centre(most.width, most.height);
+  }
+
+  get upright(): boolean {
+    return this.shape === 'upright';
+  }
+
+  get low(): boolean {
+    return this.shape === 'low';
+  }
+
+  /** A phone, either way up. */
+  get compact(): boolean {
+    return this.shape !== 'wide';
   }
 
   /** Whole real pixels, so that nothing is blurred. */
