@@ -3,18 +3,19 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { installable } from './scripts/build/installable.ts';
 import { licenses } from './scripts/build/licenses.ts';
 import { oneFile } from './scripts/build/one-file.ts';
+import { slimPhaser } from './scripts/build/slim-phaser.ts';
 import { subsetFonts } from './scripts/build/subset-fonts.ts';
 
 /** The static site. Its addresses are relative, so it works under any path. */
 const site: ViteUserConfig = {
   base: './',
-  plugins: [subsetFonts(), licenses('file', ['workbox-precaching']), installable()],
+  plugins: [slimPhaser(), subsetFonts(), licenses('file', ['workbox-precaching']), installable()],
   build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
 };
 
 /** `dist/oraksil.html`. Nothing can be fetched from `file://`, so everything is inside it. */
 const file: ViteUserConfig = {
-  plugins: [subsetFonts(), licenses('page'), viteSingleFile(), oneFile('oraksil.html')],
+  plugins: [slimPhaser(), subsetFonts(), licenses('page'), viteSingleFile(), oneFile('oraksil.html')],
   publicDir: false,
   worker: { format: 'iife' },
   build: { outDir: 'dist', emptyOutDir: false },

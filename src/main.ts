@@ -39,10 +39,11 @@ async function openArcade(): Promise<void> {
   settings.changes.on(() => document.documentElement.setAttribute('lang', settings.current.language));
   archive.troubles.on((trouble) => notices.show(words().storage[trouble]));
   input.unplugged.on(() => notices.show(words().padUnplugged));
-  await Promise.all([connectStorage(archive), loadFonts(), loadPieces()]);
+  const artwork = Promise.all([loadFonts(), loadPieces()]);
+  await connectStorage(archive);
 
   const display = new Display(element('cabinet'), settings);
-  const game = await startPhaser(display);
+  const [game] = await Promise.all([startPhaser(display), artwork]);
   const audio = new Audio(SOUND_URLS, settings);
   const scoreboard = new Scoreboard(archive, newId);
   const router = new Router(game, () => cabinet);
@@ -64,7 +65,8 @@ async function openArcade(): Promise<void> {
 
   await router.follow(takeLink());
   window.oraksil = { state: () => (router.current as Screen).describe() };
-  game.events.once(Phaser.Core.Events.POST_RENDER, () => audio.loadEffects());
+  await shown(game);
+  audio.loadEffects();
   // Only the site has a service worker. A reload would lose whatever storage has not taken.
   if (import.meta.env.MODE === 'production')
     void keepUpToDate(() => Boolean(router.current?.atRest) && !archive.failing);
@@ -87,6 +89,12 @@ async function startPhaser(display: Display): Promise<Phaser.Game> {
   display.changes.on(resize);
   resize();
   return game;
+}
+
+/** Waits for two frames, by when the first is on the screen. */
+async function shown(game: Phaser.Game): Promise<void> {
+  for (let frame = 0; frame < 2; frame++)
+    await new Promise((resolve) => game.events.once(Phaser.Core.Events.POST_RENDER, () => setTimeout(resolve)));
 }
 
 function element(id: string): HTMLElement {

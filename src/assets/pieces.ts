@@ -10,21 +10,26 @@ const DARK = '#b58863';
 const INK = '#2b1a0a';
 const LETTERS: Record<Role, string> = { pawn: 'p', knight: 'n', bishop: 'b', rook: 'r', queen: 'q', king: 'k' };
 
-const images = new Map<string, HTMLImageElement>();
+/** The side of a piece in the drawing. */
+const SIDE = 40;
+
+/** All the pieces in a row. A browser makes a whole document for each SVG picture, so there is only one. */
+const strip = new Image();
+const order: string[] = [];
 
 /** Cburnett's pieces (CC BY-SA 3.0). A browser decodes pictures in its own time, so this comes before any scene. */
-export async function loadPieces(): Promise<void> {
-  const drawing = new DOMParser().parseFromString(sprite, 'image/svg+xml');
-  for (const piece of drawing.querySelectorAll('svg > g[id]')) {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40" viewBox="0 0 40 40">${piece.outerHTML}</svg>`;
-    images.set(piece.id, Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
-  }
-  await Promise.all([...images.values()].map((image) => image.decode()));
+export function loadPieces(): Promise<void> {
+  const pieces = [...new DOMParser().parseFromString(sprite, 'image/svg+xml').querySelectorAll('svg > g[id]')];
+  order.push(...pieces.map(({ id }) => id));
+  const row = pieces.map((piece, index) => `<g transform="translate(${index * SIDE})">${piece.outerHTML}</g>`).join('');
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE * pieces.length}" height="${SIDE}" viewBox="0 0 ${SIDE * pieces.length} ${SIDE}">${row}</svg>`;
+  strip.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return strip.decode();
 }
 
 export function paintPiece(colour: Colour, role: Role): Paint {
   return (context, side) =>
-    context.drawImage(images.get('wb'[colour] + LETTERS[role]) as HTMLImageElement, 0, 0, side, side);
+    context.drawImage(strip, SIDE * order.indexOf('wb'[colour] + LETTERS[role]), 0, SIDE, SIDE, 0, 0, side, side);
 }
 
 /** On a square of its own, since a black piece is lost on a dark panel. */

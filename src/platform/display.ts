@@ -77,7 +77,7 @@ export class Display {
 
 /** Without a graphics card WebGL runs in software at half the frame rate of Canvas, and does not say so when asked. */
 export function hasGraphicsCard(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl');
+  const gl = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('webgl');
   if (!gl) return false;
   const renderer = gl.getParameter(
     gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,

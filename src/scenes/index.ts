@@ -4,6 +4,7 @@ import type { Stored } from '../logic/shared/archive.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
 import type { Seat } from '../platform/input/meaning.ts';
 import type { Cabinet } from './cabinet.ts';
+import { MenuScene } from './menu/menu.ts';
 import type { Screen } from './screen.ts';
 import type { Course } from './trainer/courses.ts';
 import type { Button } from './widgets/button.ts';
@@ -39,9 +40,9 @@ export type SceneName = keyof Routes;
 
 type SceneClass<Name extends SceneName> = new (cabinet: Cabinet, route: Routes[Name]) => Screen;
 
-/** A scene's code, and the rules and data that only it needs, load when it is first opened. */
+/** A scene's code, and the rules and data that only it needs, load when it is first opened. The menu comes with the page. */
 export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = {
-  Menu: async () => (await import('./menu/menu.ts')).MenuScene,
+  Menu: async () => MenuScene,
   Options: async () => (await import('./menu/options.ts')).OptionsScene,
   Goodbye: async () => (await import('./menu/goodbye.ts')).GoodbyeScene,
   Settings: async () => (await import('./settings/settings.ts')).SettingsScene,

@@ -6,6 +6,8 @@ import type { Cabinet } from './cabinet.ts';
 import { type Routes, SCENES, type SceneName } from './index.ts';
 import type { Screen } from './screen.ts';
 
+const LEAVING_ALPHA = 0.6;
+
 /** Goes from screen to screen. Each visit gets a new scene object, so nothing is left over from the last. */
 export class Router {
   current: Screen | null = null;
@@ -20,10 +22,13 @@ export class Router {
     const cabinet = this.cabinet();
     const trip = ++this.trips;
     this.current?.setListening(false);
+    // The press shows in the next frame, however long the scene's code takes to come.
+    this.current?.top.root.setAlpha(LEAVING_ALPHA);
     const Scene = await SCENES[name]().catch(() => null);
     if (trip !== this.trips) return;
     if (!Scene) {
       cabinet.notices.show(STRINGS[cabinet.settings.current.language].common.loadFailed);
+      this.current?.top.root.setAlpha(1);
       this.current?.setListening(true);
       return;
     }

@@ -58,6 +58,7 @@ export class Label extends Phaser.GameObjects.Text {
     while (size > 6 && this.overflows) {
       size = Math.floor(size * 0.94);
       this.setFontPixels(size);
+      this.updateText();
     }
     return this;
   }
@@ -78,11 +79,12 @@ export class Label extends Phaser.GameObjects.Text {
     return width > this.box.width + 1 || (this.look.wrap === true && height > this.box.height + 1);
   }
 
+  /** Takes effect when the text is next drawn. */
   private setFontPixels(size: number): void {
     if (size === this.fontPixels) return;
     this.fontPixels = size;
     const [ascent, descent] = [Math.round(size * ASCENT), Math.round(size * DESCENT)];
     this.lineSpacing = Math.round(size * LINE_GAP);
-    this.style.setStyle({ fontSize: size, metrics: { ascent, descent, fontSize: ascent + descent } });
+    this.style.setStyle({ fontSize: size, metrics: { ascent, descent, fontSize: ascent + descent } }, false);
   }
 }
