@@ -1,23 +1,23 @@
 import { cpus } from 'node:os';
+import { measureBudgets } from './budgets/index.ts';
 import { measureChessEngine } from './chess-engine.ts';
-import { measureFrames } from './frames.ts';
 import { measureMatePatterns } from './mate-patterns.ts';
 import { measureMateSolver } from './mate-solver.ts';
 import { measureOmokEngine } from './omok-engine.ts';
 import { measureTetrisCpu } from './tetris-cpu.ts';
 
 const BENCHMARKS: Record<string, (part?: string) => unknown> = {
+  budgets: measureBudgets,
   'chess-engine': measureChessEngine,
-  frames: measureFrames,
   'mate-patterns': measureMatePatterns,
   'mate-solver': measureMateSolver,
   'omok-engine': measureOmokEngine,
   'tetris-cpu': measureTetrisCpu,
 };
 
-// `NAME:PART` runs one part of a benchmark that has parts.
+// `NAME:PART` runs one part of a benchmark that has parts. `frames` is short for `budgets:frames`.
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)).map((word) =>
-  word.split(':'),
+  (word === 'frames' ? 'budgets:frames' : word).split(':'),
 );
 const [unknown] = asked.find(([name = '']) => !(name in BENCHMARKS)) ?? [];
 if (unknown) {

@@ -25,7 +25,10 @@ export function spread(runs: readonly Timed<unknown>[]): object {
 }
 
 export function percentiles(times: readonly number[]): object {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): number => Number(sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1));
+  const at = (share: number): number => Number(percentile(times, share).toFixed(1));
   return { count: times.length, median: at(0.5), '90%': at(0.9), '99%': at(0.99), worst: at(1) };
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 }

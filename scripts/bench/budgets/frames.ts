@@ -1,0 +1,43 @@
+import type { Figure } from './figure.ts';
+import { EMPTY, onScreen, SCREENS, type Screen } from './screens.ts';
+import type { Site, Sites } from './site.ts';
+
+const LIMIT = 0.95;
+const PRESS_EVERY_MS = 120;
+/** A first visit is still fetching and decoding its sounds. */
+const SETTLE_MS = 500;
+
+/** Frames a second on each screen while it is being used. */
+export async function measureFrames(sites: Sites): Promise<Figure[]> {
+  const duration = 3000 / sites.ratio;
+  const rate = (gaps: readonly number[]): number => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
+  const empty = rate(await frameGaps(sites.empty, EMPTY, duration));
+  const figures: Figure[] = [];
+  for (const screen of SCREENS) {
+    const gaps = await frameGaps(sites.game, screen, duration);
+    const game = rate(gaps);
+    const notes = `${(game / empty).toFixed(2)}×; ${gaps.filter((gap) => gap > 25).length} late`;
+    figures.push({ name: screen.shows, game, empty, budget: `≥ ${LIMIT}×`, holds: game >= LIMIT * empty, notes });
+  }
+  return figures;
+}
+
+function frameGaps(site: Site, screen: Screen, duration: number): Promise<number[]> {
+  return onScreen(site, screen, async (page) => {
+    await page.waitForTimeout(SETTLE_MS);
+    return page.evaluate(pressAndCount, [screen.keys?.split(' ') ?? [], duration, PRESS_EVERY_MS] as const);
+  });
+}
+
+/** Runs in the page, which presses its own keys so that the driver costs it nothing. */
+async function pressAndCount([codes, duration, every]: readonly [string[], number, number]): Promise<number[]> {
+  let pressed = 0;
+  const pressing = setInterval(() => {
+    const code = codes[pressed++ % codes.length];
+    for (const type of code ? ['keydown', 'keyup'] : []) window.dispatchEvent(new KeyboardEvent(type, { code }));
+  }, every);
+  const times = [await new Promise<number>(requestAnimationFrame)];
+  while ((times.at(-1) ?? 0) - (times[0] ?? 0) < duration) times.push(await new Promise(requestAnimationFrame));
+  clearInterval(pressing);
+  return times.slice(1).map((time, index) => time - (times[index] ?? 0));
+}
