@@ -1,0 +1,100 @@
+import { expect } from './arcade.ts';
+
+const KEYS = [
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter '.repeat(4).trim().split(' '),
+  ...'Space Space Escape Tab Backspace Slash KeyP KeyA KeyC KeyE KeyH KeyZ Digit4 Digit8'.split(' '),
+];
+const HELD = ['ArrowDown', 'ArrowLeft', 'Escape', 'KeyR', 'Shift'];
+const BUTTONS = [0, 0, 0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15];
+const SIZES = [
+  { width: 1280, height: 720 },
+  { width: 960, height: 540 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 700, height: 700 },
+  { width: 200, height: 150 },
+];
+const LINKS = [
+  ...['', '', 'nowhere', 'settings', 'scoreboard', 'rush', 'trainer', 'trainer?set=puzzles'],
+  ...['tetris?mode=item', 'versus', 'versus?opponent=5', 'omok?size=5', 'omok?opponent=2&rule=renju&limit=30'],
+  ...['chess?opponent=1&clock=3+2', 'chess?fen=8/P6k/8/8/8/8/8/K7'],
+];
+const PASTES = ['1. f3 e5 2. g4 Qh4#', '6k1/5ppp/8/8/8/8/8/R5K1 w', 'h8 i9 j10', 'score,name\n700,가', '{', ''];
+const WAYS_OUT = ['menu', 'back', 'cancel', 'close', 'done', 'gameMenu', 'pause'];
+
+/** Does things to the arcade at random. Each key, button, click, tap, drag, resize, link or reload is one action. */
+export class Monkey {
+  actions = 0;
+  /** The scenes and dialogs that it has been in. */
+  seen = new Set();
+
+  constructor(arcade, random) {
+    const { page } = arcade;
+    const { keyboard, mouse } = page;
+    const anywhere = () => [random.below(page.viewportSize().width), random.below(page.viewportSize().height)];
+    const pad = () => arcade.plugPad(random.below(2));
+    const some = (items, most) => {
+      const more = random.below(most);
+      this.actions += more;
+      return Array.from({ length: more + 1 }, () => random.pick(items));
+    };
+    const aControl = async () => {
+      const { x, y } = random.pick([...(await this.look()).controls, { x: 1, y: 1 }]);
+      return [x, y];
+    };
+    const drag = async () => {
+      await mouse.move(...anywhere());
+      await mouse.down();
+      await mouse.move(...anywhere());
+      await mouse.up();
+    };
+    const weighted = [
+      // These do not wait for one another, so several fall within one frame.
+      [90, () => Promise.all(some(KEYS, 8).flatMap((key) => [keyboard.down(key), keyboard.up(key)]))],
+      [6, () => keyboard[random.pick(['down', 'up', 'up'])](random.pick(HELD))],
+      [20, async () => (await pad()).tap(...some(BUTTONS, 4))],
+      [2, async () => (await pad()).unplug()],
+      [36, async () => mouse.click(...(await aControl()))],
+      [12, async () => page.touchscreen.tap(...(await aControl()))],
+      [12, () => mouse.click(...anywhere())],
+      [4, drag],
+      // A window in full screen refuses another size.
+      [3, () => page.setViewportSize(random.pick(SIZES)).catch(() => {})],
+      [4, () => page.evaluate(() => window.dispatchEvent(new Event('blur')))],
+      [2, () => page.evaluate(paste, random.pick(PASTES))],
+      [6, () => page.evaluate((link) => location.replace(`#/${link}`), random.pick(LINKS))],
+      [1, () => arcade.reload()],
+    ];
+    this.deeds = weighted.flatMap(([weight, deed]) => Array(weight).fill(deed));
+    Object.assign(this, { arcade, random });
+  }
+
+  async act() {
+    this.actions += 1;
+    await this.random.pick(this.deeds)();
+  }
+
+  /** From anywhere, clicking whatever leads outward must reach the menu. */
+  async findTheMenu() {
+    const { page } = this.arcade;
+    await expect(async () => {
+      const { scene, dialog, controls } = await this.look();
+      if (scene === 'Menu' && !dialog) return;
+      const way = WAYS_OUT.map((id) => controls.find((control) => control.id === id)).find(Boolean);
+      await page.mouse.click(way?.x ?? 1, way?.y ?? 1);
+      expect(`${scene} ${dialog}`).toBe('Menu');
+    }).toPass({ intervals: [50], timeout: 30_000 });
+  }
+
+  async look() {
+    const state = await this.arcade.state();
+    this.seen.add(state.scene).add(state.dialog ?? state.scene);
+    return state;
+  }
+}
+
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text', text);
+  window.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+}
