@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { measureBudgets } from './budgets/index.ts';
 import { measureChessEngine } from './chess-engine.ts';
+import { measureFiles } from './files.ts';
 import { measureMatePatterns } from './mate-patterns.ts';
 import { measureMateSolver } from './mate-solver.ts';
 import { measureOmokEngine } from './omok-engine.ts';
@@ -9,6 +10,7 @@ import { measureTetrisCpu } from './tetris-cpu.ts';
 const BENCHMARKS: Record<string, (part?: string) => unknown> = {
   budgets: measureBudgets,
   'chess-engine': measureChessEngine,
+  files: measureFiles,
   'mate-patterns': measureMatePatterns,
   'mate-solver': measureMateSolver,
   'omok-engine': measureOmokEngine,

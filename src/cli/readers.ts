@@ -2,11 +2,12 @@ import { chessRules } from '../config/strings/chess-rules.ts';
 import { files } from '../config/strings/files.ts';
 import { omokRules } from '../config/strings/omok-rules.ts';
 import { puzzleFiles } from '../config/strings/puzzle-files.ts';
-import { loadPgn, splitPgn } from '../logic/chess/pgn.ts';
+import { entriesOf, indexPgn, loadPgn, type PgnProblem } from '../logic/chess/pgn.ts';
 import { readOmokRecord } from '../logic/omok/record.ts';
 import { LARGEST_SIZE } from '../logic/omok/variants.ts';
 import { parseScoresCsv } from '../logic/scores/csv.ts';
 import type { FileRefusal } from '../logic/shared/files.ts';
+import { type Problems, report } from '../logic/shared/problems.ts';
 import { fail, ok, type Result } from '../logic/shared/result.ts';
 import { finish } from '../logic/shared/thinking.ts';
 import { readPuzzles } from '../logic/trainer/lichess.ts';
@@ -28,8 +29,8 @@ const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [
 
 export function readAnyKind(text: string): Result<Report, FileRefusal> {
   for (const read of READERS) {
-    const report = read(text);
-    if (report.ok || report.error.cause !== 'wrongKind') return report;
+    const reading = read(text);
+    if (reading.ok || reading.error.cause !== 'wrongKind') return reading;
   }
   return fail({ cause: 'wrongKind' });
 }
@@ -37,11 +38,8 @@ export function readAnyKind(text: string): Result<Report, FileRefusal> {
 function readLichess(text: string): Result<Report, FileRefusal> {
   const file = finish(readPuzzles(text));
   if (!file.ok) return file;
-  const problems = file.value.problems.map((problem) => ({
-    line: problem.line,
-    message: puzzleFiles.en.problem(problem),
-  }));
-  return ok({ format: 'puzzles', ...file.value, problems });
+  const { puzzles, skipped } = file.value;
+  return ok({ format: 'puzzles', puzzles, skipped, problems: worded(file.value, puzzleFiles.en.problem) });
 }
 
 function readOmok(text: string): Result<Report, FileRefusal> {
@@ -61,25 +59,29 @@ function readOmok(text: string): Result<Report, FileRefusal> {
 }
 
 function readPgn(text: string): Result<Report, FileRefusal> {
-  const entries = finish(splitPgn(text));
-  if (!entries.ok) return entries;
+  const index = finish(indexPgn(text));
+  if (!index.ok) return index;
   const games: object[] = [];
-  const problems: Report['problems'][number][] = [];
-  for (const entry of entries.value) {
+  const faults: Problems<PgnProblem> = { problems: [] };
+  for (const entry of entriesOf(index.value)) {
     const { white, black, result } = entry;
     const game = loadPgn(entry);
     if (game.ok) games.push({ white, black, result, plies: game.value.moves.length, fen: game.value.fen });
-    else problems.push({ line: game.error.line, message: chessRules.en.pgnProblem(game.error) });
+    else report(faults, game.error);
   }
-  return ok({ format: 'pgn', games, problems });
+  return ok({ format: 'pgn', games, problems: worded(faults, chessRules.en.pgnProblem) });
 }
 
 function readScores(text: string): Result<Report, FileRefusal> {
   const file = parseScoresCsv(text);
   if (!file.ok) return file;
-  const problems = file.value.problems.map((problem) => ({
-    line: problem.line,
-    message: files.en.rowProblem(problem),
-  }));
-  return ok({ format: 'scores', scores: file.value.scores, problems });
+  return ok({ format: 'scores', scores: file.value.scores, problems: worded(file.value, files.en.rowProblem) });
+}
+
+function worded<Problem extends { readonly line: number }>(
+  { problems, unlisted }: Problems<Problem>,
+  word: (problem: Problem) => string,
+): Report['problems'] {
+  const listed = problems.map((problem) => ({ line: problem.line, message: word(problem) }));
+  return unlisted ? [...listed, { line: null, message: files.en.unlisted(unlisted) }] : listed;
 }

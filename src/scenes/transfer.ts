@@ -1,9 +1,14 @@
-import { makeScoresCsv, parseScoresCsv } from '../logic/scores/csv.ts';
+import { makeScoresCsv } from '../logic/scores/csv.ts';
+import type { ScoreImport } from '../logic/scores/import.ts';
 import { looksLikeBackup, makeBackup, parseBackup, restoreBackup } from '../logic/shared/backup.ts';
+import type { FileRefusal } from '../logic/shared/files.ts';
+import type { Result } from '../logic/shared/result.ts';
 import { pickFile, saveFile } from '../platform/files.ts';
+import ScoresWorker from '../platform/workers/scores.worker.ts?worker';
 import { open, refuse, today } from './opening.ts';
 import type { Screen } from './screen.ts';
 import { ask, tell } from './widgets/dialog.ts';
+import { readInWorker } from './widgets/waiting.ts';
 
 const PROBLEMS_A_PAGE = 5;
 const MOST_PROBLEMS = 100;
@@ -33,20 +38,23 @@ export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
 }
 
 function importScores(screen: Screen, text: string): void {
+  readInWorker<Result<ScoreImport, FileRefusal>>(screen, new ScoresWorker(), text, (file) => {
+    if (file.ok) mergeScores(screen, file.value);
+    else refuse(screen, screen.strings.files.refusal(file.error));
+  });
+}
+
+function mergeScores(screen: Screen, file: ScoreImport): void {
   const { files, scores } = screen.strings;
-  const file = parseScoresCsv(text);
-  if (!file.ok) {
-    refuse(screen, files.refusal(file.error));
-    return;
-  }
-  const { problems } = file.value;
-  const summary = scores.merged(screen.cabinet.scoreboard.merge(file.value.scores), problems.length);
+  const { problems, unlisted = 0, outranked } = file;
+  const merged = screen.cabinet.scoreboard.merge(file.scores);
+  const summary = scores.merged({ ...merged, tooLow: merged.tooLow + outranked }, problems.length + unlisted);
   const lines = problems.slice(0, MOST_PROBLEMS).map((problem) => scores.line(problem.line, files.rowProblem(problem)));
   const pages = Array.from({ length: Math.ceil(lines.length / PROBLEMS_A_PAGE) || 1 }, (_, page) => [
     summary,
     ...lines.slice(page * PROBLEMS_A_PAGE, (page + 1) * PROBLEMS_A_PAGE),
   ]);
-  screen.scoresImported(file.value.scores[0]);
+  screen.scoresImported(file.scores[0]);
   tell(screen, scores.imported, pages);
 }
 

@@ -1,21 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { Arcade, expect, test } from './arcade.ts';
+import { download, pick } from './files.ts';
 
 const CSV = 'score,time,name\n5000,2026-03-14T09:30:00Z,김민준\n900,2026-03-15T09:30:00Z,=1+1\n';
 
 const names = async (arcade) => (await arcade.scene('Scoreboard')).scores.map((row) => row.name);
-
-async function pick(arcade, id, contents) {
-  const chooser = arcade.page.waitForEvent('filechooser');
-  await arcade.click(id);
-  await (await chooser).setFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(contents) });
-}
-
-async function download(arcade, id) {
-  const started = arcade.page.waitForEvent('download');
-  await arcade.click(id);
-  return readFileSync(await (await started).path(), 'utf8');
-}
 
 async function withTwoScores(arcade) {
   await arcade.open('/#/scoreboard');
@@ -162,22 +150,6 @@ test('each reset asks first, and touches only what it names', async ({ arcade })
   expect([await scores(), await ghost()]).toEqual([2, 'On']);
   await arcade.click('ghost', 'group-data', 'resetScores', 'yes');
   expect([await scores(), await ghost()]).toEqual([0, 'Off']);
-});
-
-test('a backup restores scores, settings and the unfinished game into an empty browser', async ({ arcade, page }) => {
-  await withTwoScores(arcade);
-  await nearlyFinish(arcade);
-  await arcade.click('menu', 'settings', 'group-language', 'language', 'group-data');
-  const backup = await download(arcade, 'backUp');
-  await page.evaluate(() => localStorage.clear());
-  await arcade.open('/#/settings');
-  await arcade.click('group-data');
-  await pick(arcade, 'restore', backup);
-  await arcade.click('yes');
-  await arcade.reload();
-  expect((await arcade.control('tetris')).value).toBe('이어하기 · 1,800점');
-  await arcade.click('scoreboard');
-  expect(await names(arcade)).toEqual(['김민준', '=1+1']);
 });
 
 test('a tab that was left paused does not roll back a game that went on in another', async ({ arcade, context }) => {

@@ -1,9 +1,10 @@
 import type { FenField } from '../../logic/chess/notation/fen.ts';
 import type { PgnProblem } from '../../logic/chess/pgn.ts';
 import type { FenProblem } from '../../logic/chess/position.ts';
+import { MOST_MOVES } from '../../logic/chess/variants.ts';
 import { bilingual } from './bilingual.ts';
 import { refusals } from './chess-refusals.ts';
-import { count, quote } from './format.ts';
+import { count, number, quote } from './format.ts';
 
 const sides = bilingual<readonly [string, string]>(['White', 'Black'], ['백', '흑']);
 
@@ -93,6 +94,8 @@ export const pgnFaults = bilingual(
         return 'A variation opens with ( and is never closed.';
       case 'unopenedVariation':
         return 'A ) closes a variation that was never opened.';
+      case 'tooLong':
+        return `The game is too long to open: it has more than ${count(MOST_MOVES, 'move')}, or megabytes of variations.`;
     }
   },
   (problem: PgnProblem): string => {
@@ -115,6 +118,8 @@ export const pgnFaults = bilingual(
         return '(로 시작한 변화수가 닫히지 않았어요.';
       case 'unopenedVariation':
         return '여는 괄호 없이 닫는 괄호만 있어요.';
+      case 'tooLong':
+        return `${number(MOST_MOVES)}수가 넘거나 변화수가 너무 많은 대국은 열 수 없어요.`;
     }
   },
 );

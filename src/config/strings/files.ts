@@ -2,7 +2,7 @@ import type { RowProblem } from '../../logic/scores/csv.ts';
 import { NAME_LENGTH } from '../../logic/scores/score.ts';
 import { type BinaryKind, type FileRefusal, MAX_FILE_BYTES } from '../../logic/shared/files.ts';
 import { bilingual } from './bilingual.ts';
-import { quote } from './format.ts';
+import { number, quote } from './format.ts';
 
 const MEGABYTES = MAX_FILE_BYTES / 2 ** 20;
 
@@ -41,6 +41,7 @@ export const files = bilingual(
           return `This table has more than one “${refusal.column}” column. Keep one, and rename or remove the rest.`;
       }
     },
+    unlisted: (more: number) => `Not listed: ${number(more)} more. Mend these first.`,
     rowProblem(problem: RowProblem): string {
       const value = quote(problem.value);
       switch (problem.cause) {
@@ -82,6 +83,7 @@ export const files = bilingual(
           return `표에 “${refusal.column}” 열이 여러 개 있어요. 하나만 남겨 주세요.`;
       }
     },
+    unlisted: (more) => `문제가 ${number(more)}개 더 있어요. 위의 것부터 고쳐 주세요.`,
     rowProblem(problem: RowProblem): string {
       const value = quote(problem.value);
       switch (problem.cause) {

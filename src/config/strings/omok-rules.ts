@@ -31,6 +31,8 @@ export const omokRules = bilingual(
       switch (problem.cause) {
         case 'wrongKind':
           return 'This is not an Omok record. Use a move list like h8i9i7, a link to a game, or a .psq file.';
+        case 'tooLong':
+          return 'This is far longer than one game of Omok. Open one game at a time.';
         case 'boardTooLarge':
           return `This game’s board is ${problem.size}×${problem.size}. The largest here is ${LARGEST_SIZE}×${LARGEST_SIZE}.`;
         case 'boardTooSmall':
@@ -67,6 +69,8 @@ export const omokRules = bilingual(
       switch (problem.cause) {
         case 'wrongKind':
           return '오목 기보가 아니에요. h8i9i7 같은 수순이나 대국 링크, .psq 파일을 넣어 주세요.';
+        case 'tooLong':
+          return '오목 한 판의 기보라기에는 너무 길어요. 한 판씩 열어 주세요.';
         case 'boardTooLarge':
           return `${problem.size}×${problem.size} 판의 기보예요. ${LARGEST_SIZE}×${LARGEST_SIZE} 판까지만 열 수 있어요.`;
         case 'boardTooSmall':

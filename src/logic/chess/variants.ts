@@ -1,2 +1,5 @@
 export const CHESS_RULES = ['fide', 'king-capture'] as const;
 export type ChessRules = (typeof CHESS_RULES)[number];
+
+/** In an imported game. Every position is kept, so an endless one would fill the memory. */
+export const MOST_MOVES = 2000;

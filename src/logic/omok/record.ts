@@ -10,10 +10,15 @@ export { makeMoveList, splitMoveList } from './records/move-list.ts';
 export { makePsq } from './records/psq.ts';
 export type { OmokRecordProblem };
 
+/** A full board, as a `.psq`, takes a twentieth of this. */
+const LONGEST_RECORD = 65_536;
+
 /** Reads a `.psq`, a link or a move list. The fallback supplies what a `.psq` or a move list does not say. */
-export function readOmokRecord(text: string, fallback: Variant): Result<OmokPosition, OmokRecordProblem> {
+export function readOmokRecord(whole: string, fallback: Variant): Result<OmokPosition, OmokRecordProblem> {
+  const text = whole.slice(0, LONGEST_RECORD);
   const transcript = parsePsq(text, fallback) ?? parseOmokLink(text) ?? parseMoveList(text, fallback);
   if (!transcript) return fail({ cause: 'wrongKind' });
+  if (whole.trimEnd().length > LONGEST_RECORD) return fail({ cause: 'tooLong' });
   return transcript.ok ? replay(transcript.value) : transcript;
 }
 

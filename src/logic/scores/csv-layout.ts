@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../shared/result.ts';
 import { type Row, splitRows } from './csv-cells.ts';
 import { parseTime } from './csv-dates.ts';
 import { parseWhole } from './csv-numbers.ts';
-import { COLUMNS, type Column, columnNamed, means, NEEDED } from './csv-words.ts';
+import { COLUMNS, type Column, columnNamed, meaning, NEEDED } from './csv-words.ts';
 import { TABLES } from './score.ts';
 
 export interface Layout {
@@ -61,6 +61,6 @@ function looksLikeScore({ cells: [score = '', time = '', name] }: Row): boolean 
 
 /** An export that has lost its header still names a game in its fourth column. */
 function bareColumns(rows: readonly Row[]): readonly Column[] {
-  const exported = rows.some(({ cells }) => TABLES.some(({ game }) => means(cells[3] ?? '', game)));
+  const exported = rows.some(({ cells }) => TABLES.some(({ game }) => meaning(cells[3] ?? '') === game));
   return exported ? COLUMNS : COLUMNS.slice(0, 3);
 }

@@ -5,6 +5,7 @@ const WHOLE = /^\+?(\d{1,16}|[1-9]\d{0,2}([,. '’])(?:\d{2,3}\2){0,5}\d{3})(?:[
 const AMBIGUOUS = /^\d{1,3}\.000$/;
 
 export function parseWhole(text: string): number | undefined {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const plain = text.normalize('NFKC');
   const digits = AMBIGUOUS.test(plain) ? undefined : (WHOLE.exec(plain)?.[1] ?? exactMantissa(plain));
   const value = Number(digits?.replace(/\D/g, ''));

@@ -2,7 +2,7 @@ import { DIFFICULTIES } from '../shared/difficulty.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { type DateOrder, parseTime } from './csv-dates.ts';
 import { parseSeconds, parseWhole } from './csv-numbers.ts';
-import { type Column, means } from './csv-words.ts';
+import { type Column, meaning } from './csv-words.ts';
 import { NAME_LENGTH, type Score, TABLES, type Table, tidyName } from './score.ts';
 
 /** What is wrong with a row, and the text that is at fault. */
@@ -37,13 +37,15 @@ export function readScore(fields: Fields, orders: readonly DateOrder[]): Result<
   const table = readTable(fields);
   if (!table.ok) return table;
 
-  const difficulty = DIFFICULTIES.find((id) => means(fields.difficulty ?? 'normal', id));
+  const meant = meaning(fields.difficulty ?? 'normal');
+  const difficulty = DIFFICULTIES.find((id) => id === meant);
   if (!difficulty) return fail({ cause: 'badDifficulty', value: fields.difficulty ?? '' });
 
   const statistics = readStatistics(fields);
   if (!statistics.ok) return statistics;
 
-  return ok({ score, name, time: time.value, ...table.value, difficulty, ...statistics.value });
+  const { game, rules, mode } = table.value;
+  return ok({ score, name, time: time.value, game, rules, mode, difficulty, ...statistics.value });
 }
 
 function unguard(name: string): string {
@@ -53,7 +55,8 @@ function unguard(name: string): string {
 /** The first table that fits what the row says, which is normal Classic Tetris when it says nothing. */
 function readTable(fields: Fields): Result<Table, RowFault> {
   const said = (['game', 'rules', 'mode'] as const).filter((column) => fields[column]);
-  const table = TABLES.find((each) => said.every((column) => means(fields[column] ?? '', each[column])));
+  const ids = said.map((column) => meaning(fields[column] ?? ''));
+  const table = TABLES.find((each) => said.every((column, index) => each[column] === ids[index]));
   return table ? ok(table) : fail({ cause: 'unknownTable', value: said.map((column) => fields[column]).join(' / ') });
 }
 

@@ -56,9 +56,12 @@ export function columnNamed(header: string): Column | undefined {
   return columns.get(fold(header.replace(/\([^()]*\)$/, '')));
 }
 
-export function means(word: string, id: string): boolean {
+/** The id that a word stands for, if it is one of a game, rules, a mode or a difficulty. */
+export function meaning(word: string): string {
+  const known = ids.get(word);
+  if (known) return known;
   const folded = fold(word).replace(/(mode|모드)$/, '');
-  return fold(ids.get(folded) ?? folded) === fold(id);
+  return ids.get(folded) ?? folded;
 }
 
 function lookup<Id extends string>(words: Record<Id, readonly string[]>): ReadonlyMap<string, Id> {

@@ -1,7 +1,9 @@
 import Papa from 'papaparse';
 import type { FileRefusal } from '../shared/files.ts';
+import { type Problems, report } from '../shared/problems.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
-import { type Row, splitRows } from './csv-cells.ts';
+import { finish, type Thinking } from '../shared/thinking.ts';
+import { batchesOf, type Row } from './csv-cells.ts';
 import { dateOrders } from './csv-dates.ts';
 import { findLayout, type Layout } from './csv-layout.ts';
 import { type Fields, FORMULA, type RowFault, readScore } from './csv-row.ts';
@@ -10,13 +12,16 @@ import { compareScores, type Score } from './score.ts';
 
 export type RowProblem = { readonly line: number } & RowFault;
 
-export interface ScoreFile {
+export interface ScoreFile extends Problems<RowProblem> {
   readonly scores: Score[];
-  readonly problems: RowProblem[];
 }
 
 /** What people and programs write for "no value". It counts only where a value may be left out. */
-const BLANK = /^(-|#?n\/?a|null|none|없음)$/i;
+const BLANK = /^(-|#?n\/?a|nan|null|none|없음)$/i;
+
+const BATCH_LENGTH = 32_768;
+/** About how much of the time goes on the first reading, which looks only at the dates. */
+const DATES_SHARE = 0.25;
 
 /** Excel needs the byte-order mark to read Hangul. */
 export function makeScoresCsv(scores: readonly Score[]): string {
@@ -24,24 +29,37 @@ export function makeScoresCsv(scores: readonly Score[]): string {
   return `\ufeff${Papa.unparse([[...COLUMNS], ...rows], { escapeFormulae: FORMULA })}\r\n`;
 }
 
-/** The good rows, best first, and what is wrong with each of the others. */
 export function parseScoresCsv(text: string): Result<ScoreFile, FileRefusal> {
+  return finish(readScoresCsv(text));
+}
+
+/** The good rows, best first, and what is wrong with the others. It tells its progress from 0 to 1. */
+export function* readScoresCsv(text: string): Thinking<Result<ScoreFile, FileRefusal>, number> {
   const layout = findLayout(text);
   if (!layout.ok) return layout;
   const { delimiter, columns, header } = layout.value;
-  const rows = splitRows(text, delimiter).filter(({ cells }) => !header?.cells.every((cell, i) => cell === cells[i]));
-  const orders = dateOrders(rows.map((row) => fieldsOf(row, columns).time ?? ''));
 
-  const scores: Score[] = [];
-  const problems: RowProblem[] = [];
-  for (const row of rows) {
-    const extra = header && row.cells.slice(columns.length).find(Boolean);
-    const score = extra ? fail({ cause: 'extraCell', value: extra }) : readScore(fieldsOf(row, columns), orders);
-    const isTitle = header && row.line < header.line;
-    if (score.ok) scores.push(score.value);
-    else if (!isTitle) problems.push({ line: row.line, ...score.error });
+  let orders = dateOrders([]);
+  for (const { rows, done } of batchesOf(text, delimiter, BATCH_LENGTH)) {
+    const times = rows.map((row) => fieldsOf(row, columns).time ?? '');
+    orders = dateOrders(times).filter((order) => orders.includes(order));
+    yield done * DATES_SHARE;
   }
-  return ok({ scores: scores.sort(compareScores), problems });
+
+  const file: ScoreFile = { scores: [], problems: [] };
+  for (const { rows, done } of batchesOf(text, delimiter, BATCH_LENGTH)) {
+    for (const row of rows) {
+      if (header?.cells.every((cell, index) => cell === row.cells[index])) continue;
+      const extra = header && row.cells.slice(columns.length).find(Boolean);
+      const score = extra ? fail({ cause: 'extraCell', value: extra }) : readScore(fieldsOf(row, columns), orders);
+      const isTitle = header && row.line < header.line;
+      if (score.ok) file.scores.push(score.value);
+      else if (!isTitle) report(file, { line: row.line, ...score.error });
+    }
+    yield DATES_SHARE + done * (1 - DATES_SHARE);
+  }
+  file.scores.sort(compareScores);
+  return ok(file);
 }
 
 function fieldsOf({ cells }: Row, columns: Layout['columns']): Fields {

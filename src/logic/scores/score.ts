@@ -22,9 +22,12 @@ export interface Table {
 
 export const NAME_LENGTH = 12;
 
+/** With room to spare: it keeps out only what no screen could draw. */
+export const nameSchema = v.pipe(v.string(), v.maxLength(200));
+
 const scoreSchema = v.object({
   score: whole(),
-  name: v.string(),
+  name: nameSchema,
   /** When it was played, in UTC to the second: `2026-03-14T09:30:00Z`. An imported row may not say. */
   time: v.nullable(v.pipe(v.string(), v.check(isTime))),
   game: v.string(),

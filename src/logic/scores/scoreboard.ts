@@ -1,12 +1,11 @@
-import * as v from 'valibot';
 import type { Archive, Stored } from '../shared/archive.ts';
 import type { Difficulty } from '../shared/difficulty.ts';
 import type { RecordKind } from '../shared/records.ts';
-import { clipName, compareScores, SCORE, type Score, sameTable, type Table, tidyName } from './score.ts';
+import { clipName, compareScores, nameSchema, SCORE, type Score, sameTable, type Table, tidyName } from './score.ts';
 
 export const ROWS_KEPT = 100;
 
-export const NAME: RecordKind<string> = { name: 'name', schema: v.string() };
+export const NAME: RecordKind<string> = { name: 'name', schema: nameSchema };
 
 export interface Merged {
   readonly added: number;
@@ -58,7 +57,7 @@ export class Scoreboard {
   merge(scores: readonly Score[]): Merged {
     const stored = groupBy(this.all, identity);
     const fresh = scores.filter((score) => !stored.get(identity(score))?.pop());
-    const groups = groupBy(fresh, ({ game, rules, mode, difficulty }) => [game, rules, mode, difficulty].join());
+    const groups = groupBy(fresh, rivalry);
     const added = [...groups.values()].flatMap((group) => this.admit(group)).length;
     return { added, known: scores.length - fresh.length, tooLow: fresh.length - added };
   }
@@ -80,6 +79,16 @@ export class Scoreboard {
     for (const row of old) if (!kept.has(row)) this.archive.remove(SCORE, row.id);
     return admitted.map((row) => row.id);
   }
+}
+
+/** Of scores that come best first, those that could make a table. */
+export function contenders(scores: readonly Score[]): Score[] {
+  return [...groupBy(scores, rivalry).values()].flatMap((group) => group.slice(0, ROWS_KEPT));
+}
+
+/** Scores compete for rows only within one table and one difficulty. */
+function rivalry({ game, rules, mode, difficulty }: Score): string {
+  return [game, rules, mode, difficulty].join();
 }
 
 function compareRows(a: Stored<Score>, b: Stored<Score>): number {

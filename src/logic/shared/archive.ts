@@ -123,12 +123,15 @@ export class Archive {
       this.waiting.delete(key);
     } catch {
       // A game is saved after every move, so the player hears of it once for each kind of record.
-      const told = [...this.waiting.keys()].some(
-        (waitingKey) => this.locate(waitingKey)?.kind === this.locate(key)?.kind,
-      );
+      const told = this.isWaiting(this.locate(key)?.kind);
       this.waiting.set(key, sealed);
       if (!told) this.troubles.emit('full');
     }
+  }
+
+  private isWaiting(kind: AnyKind | undefined): boolean {
+    for (const key of this.waiting.keys()) if (this.locate(key)?.kind === kind) return true;
+    return false;
   }
 
   private async setAside(key: string, stored: unknown, keys: ReadonlySet<string>): Promise<void> {

@@ -46,7 +46,9 @@ export function restoreBackup(backup: Backup, archive: Archive, scoreboard: Scor
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const json: unknown = JSON.parse(text);
+    // What is nested too deeply can be read, but could never be stored or backed up again.
+    return JSON.stringify(json) && json;
   } catch {
     return null;
   }

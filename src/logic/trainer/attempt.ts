@@ -44,7 +44,7 @@ export class Attempt {
     if (!start.ok) throw new RangeError(`The puzzle ${puzzle.id} has no legal position`);
     this.position = start.value;
     this.checkpoints = [start.value];
-    for (const [ply, move] of reached.entries()) {
+    for (const [ply, move] of reached.slice(0, 2 * (puzzle.mateIn - 1)).entries()) {
       const next = this.position.play(move);
       if (!next.ok) break;
       this.position = next.value;

@@ -24,8 +24,8 @@ export const STANDING: RecordKind<Standing> = { name: 'puzzle', schema: standing
 
 const savedRushSchema = v.object({
   seed: whole(0, MAX_SEED),
-  /** Whether each puzzle so far was solved. */
-  answers: v.array(v.boolean()),
+  /** Whether each puzzle so far was solved. Three minutes have no room for this many. */
+  answers: v.pipe(v.array(v.boolean()), v.maxLength(500)),
   millisecondsLeft: whole(),
   steps: whole(),
   savedAt: whole(),

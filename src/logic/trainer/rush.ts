@@ -79,10 +79,11 @@ export class Rush {
   private deal(): void {
     const band = Math.min(this.dealt.length, BANDS - 1);
     const from = Math.floor((band * this.pool.length) / BANDS);
-    const fresh = this.pool.filter((puzzle) => !this.dealt.includes(puzzle));
+    const dealt = new Set(this.dealt);
+    const fresh = this.pool.filter((puzzle) => !dealt.has(puzzle));
     const harder = this.pool
       .slice(from, from + Math.ceil(this.pool.length / BANDS))
-      .filter((puzzle) => fresh.includes(puzzle));
+      .filter((puzzle) => !dealt.has(puzzle));
     // Whoever uses up the hardest band goes on with the hardest of the rest.
     this.dealt.push(harder.length > 0 ? this.random.pick(harder) : (fresh.at(-1) ?? this.puzzle));
   }

@@ -1,4 +1,4 @@
-import { splitPgn } from '../../logic/chess/pgn.ts';
+import { indexPgn } from '../../logic/chess/pgn.ts';
 import { host } from './host.ts';
 
-host(splitPgn);
+host(indexPgn);

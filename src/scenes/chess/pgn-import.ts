@@ -1,5 +1,5 @@
 import { quote } from '../../config/strings/format.ts';
-import { loadPgn, type PgnEntry } from '../../logic/chess/pgn.ts';
+import { entriesOf, loadPgn, type PgnEntry, type PgnIndex } from '../../logic/chess/pgn.ts';
 import type { ChessPosition } from '../../logic/chess/position.ts';
 import type { FileRefusal } from '../../logic/shared/files.ts';
 import type { Result } from '../../logic/shared/result.ts';
@@ -25,16 +25,17 @@ export function importPgn(screen: Screen, text: string, opened: (game: ChessPosi
     if (game.ok) opened(game.value, entry);
     else refuse(screen, chessRules.pgnProblem(game.error));
   };
-  readInWorker<Result<PgnEntry[], FileRefusal>>(screen, new PgnWorker(), text, (games) => {
+  readInWorker<Result<PgnIndex, FileRefusal>>(screen, new PgnWorker(), text, (games) => {
     if (!games.ok) refuse(screen, files.refusal(games.error));
-    else if (games.value.length === 1) load(games.value[0] as PgnEntry);
+    else if (games.value.starts.length === 1) [...entriesOf(games.value)].forEach(load);
     else screen.open(picker(screen, games.value, load));
   });
 }
 
-function picker(screen: Screen, games: readonly PgnEntry[], load: (entry: PgnEntry) => void): Page {
+function picker(screen: Screen, games: PgnIndex, load: (entry: PgnEntry) => void): Page {
   const { chess, common, scores } = screen.strings;
-  const pages = [...Array(Math.ceil(games.length / GAMES_A_PAGE)).keys()];
+  const { length } = games.starts;
+  const pages = [...Array(Math.ceil(length / GAMES_A_PAGE)).keys()];
   const back = (): void => screen.close();
   let page = 0;
   const turnTo = (wanted: number): void => {
@@ -44,7 +45,8 @@ function picker(screen: Screen, games: readonly PgnEntry[], load: (entry: PgnEnt
 
   const draw = (layer: Layer, box: Box): void => {
     const [list, pager] = box.rows(['fill', pages.length > 1 ? 42 : 0], 8);
-    for (const [entry, row] of list.list(games.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE), 42, 5)) {
+    const entries = [...entriesOf(games, page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE)];
+    for (const [entry, row] of list.list(entries, 42, 5)) {
       const label =
         `${entry.number}. ${quote(entry.white, 24)} – ${quote(entry.black, 24)}  ${quote(entry.result, 7)}`.replace(
           /[“”]/g,
@@ -64,8 +66,8 @@ function picker(screen: Screen, games: readonly PgnEntry[], load: (entry: PgnEnt
   };
 
   return dialog({
-    ...{ id: 'games', title: chess.pickGame(games.length), width: 720, back },
-    content: { height: Math.min(games.length, GAMES_A_PAGE) * 47 + (pages.length > 1 ? 50 : 8), draw },
+    ...{ id: 'games', title: chess.pickGame(length), width: 720, back },
+    content: { height: Math.min(length, GAMES_A_PAGE) * 47 + (pages.length > 1 ? 50 : 8), draw },
     buttons: [{ id: 'cancel', label: common.cancel, confirm: back }],
     press({ menu }) {
       const leap = Math.ceil(pages.length * LEAP);

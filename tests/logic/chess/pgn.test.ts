@@ -4,14 +4,13 @@ import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import { describe, expect, it } from 'vitest';
 import { chessRules } from '../../../src/config/strings/chess-rules.ts';
-import { loadPgn, makePgn, splitPgn } from '../../../src/logic/chess/pgn.ts';
+import { entriesOf, indexPgn, loadPgn, makePgn } from '../../../src/logic/chess/pgn.ts';
 import { readText } from '../../../src/logic/shared/files.ts';
-import { Random } from '../../../src/logic/shared/random.ts';
 import { finish } from '../../../src/logic/shared/thinking.ts';
 import { describeReference, referencePath } from '../../reference.ts';
 import { after, must, randomGame } from './boards.ts';
 
-const split = (text) => must(finish(splitPgn(text)));
+const split = (text) => [...entriesOf(must(finish(indexPgn(text))))];
 const movesIn = (text) => split(text).map((entry) => loadPgn(entry).value?.moves.join(' '));
 const DETAILS = { white: 'Ann', black: '민수', date: '2026-03-14', result: '*' };
 
@@ -80,25 +79,30 @@ describe('import', () => {
   it.each(['score,name\n900,[clan]Ann', 'Dear Ann, 1. buy milk', '{"games": []}', '1-0'])(
     'knows %j is not PGN',
     (text) => {
-      expect(finish(splitPgn(text))).toEqual({ ok: false, error: { cause: 'wrongKind' } });
+      expect(finish(indexPgn(text))).toEqual({ ok: false, error: { cause: 'wrongKind' } });
     },
   );
 
   it('tells its progress through a large file', () => {
-    const progress = [...splitPgn('[Event "?"] 1. e4 e5 *\n'.repeat(10_000))];
+    const progress = [...indexPgn('[Event "?"] 1. e4 e5 *\n'.repeat(10_000))];
     expect(progress.map((share) => share.toFixed(1))).toEqual(['0.2', '0.4', '0.6', '0.8', '1.0']);
   });
 
-  it('never throws on a damaged file, and places every problem inside it', () => {
-    const random = new Random(5);
-    const whole = [1, 2].map((seed) => makePgn(randomGame(seed, 'fide', 30).at(-1), DETAILS)).join('\n');
-    const lines = Array.from({ length: 500 }).flatMap(() => {
-      const at = random.below(whole.length);
-      const text = whole.slice(0, at) + random.pick([...'{}()[]"\\;%$.-*\n0a♞']) + whole.slice(at + random.below(9));
-      return split(text).flatMap((entry) => loadPgn(entry).error?.line ?? []);
-    });
-    expect(lines.length).toBeGreaterThan(100);
-    expect(lines.filter((line) => !(line >= 1 && line <= whole.split('\n').length))).toEqual([]);
+  it('opens a game of 2,000 moves, and reports a longer one', () => {
+    const moves = 'Nf3 Nf6 Ng1 Ng8 '.repeat(1000);
+    const [longest, longer] = split(`${moves} *\n${moves} e4 *`).map(loadPgn);
+    expect(longest.value.moves).toHaveLength(4000);
+    expect(longer.error).toEqual({ cause: 'tooLong', game: 2, line: 2 });
+  });
+
+  it('reports a game with megabytes of variations, and finds the game after it', () => {
+    const [nested, next] = split(`1. e4 ${'('.repeat(300_000)}${')'.repeat(300_000)} *\n1. d4 *`).map(loadPgn);
+    expect([nested.error.cause, next.value.moves]).toEqual(['tooLong', ['d2d4']]);
+  });
+
+  it('reads a FEN whose dashes a word processor has lengthened', () => {
+    const [entry] = split('[FEN "4k3/8/8/8/8/8/8/4K2R b – — 0 9"] *');
+    expect(loadPgn(entry).value.fen).toBe('4k3/8/8/8/8/8/8/4K2R b - - 0 9');
   });
 });
 

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { omokRules } from '../../../src/config/strings/omok-rules.ts';
 import { makeMoveList, makePsq, readOmokRecord, splitMoveList } from '../../../src/logic/omok/record.ts';
 import { OMOK_RULES } from '../../../src/logic/omok/variants.ts';
-import { Random } from '../../../src/logic/shared/random.ts';
 import { describeReference, referencePath } from '../../reference.ts';
 import { DRAW_ON_FIVE, played } from './boards.ts';
 
@@ -78,21 +77,9 @@ describe('a .psq', () => {
   );
 });
 
-it.each([makePsq(played(SIX)), SIX, `#/omok?size=9&rule=renju&moves=${SIX}`])('survives damage to %j', (whole) => {
-  const random = new Random(1);
-  for (let copy = 0; copy < 500; copy++) {
-    const characters = [...whole];
-    for (let edits = random.below(4); edits >= 0; edits--) {
-      characters.splice(
-        random.below(characters.length),
-        random.below(3),
-        random.pick([...'09z,-%&#\n\0한', '', '999']),
-      );
-    }
-    const record = read(characters.join(''));
-    if (record.ok) expect(read(makePsq(record.value)).value).toEqual(record.value);
-    else expect(omokRules.en.recordProblem(record.error)).not.toMatch(/undefined|NaN|\n/);
-  }
+it('refuses a record that is longer than any game, but not for the blank lines after one', () => {
+  expect(read(`h8 i9${'\n'.repeat(70_000)}j10`).error).toEqual({ cause: 'tooLong' });
+  expect(read(`h8 i9${'\n'.repeat(70_000)}`).value.moves).toEqual(['H8', 'I9']);
 });
 
 describeReference('Gomocup records', () => {

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { readAnyKind } from '../../../src/cli/readers.ts';
 import { makeScoresCsv, parseScoresCsv } from '../../../src/logic/scores/csv.ts';
-import { clipName, compareScores, makeTime, SCORE, TABLES, tidyName } from '../../../src/logic/scores/score.ts';
+import { readImport } from '../../../src/logic/scores/import.ts';
+import { clipName, compareScores, makeTime, TABLES, tidyName } from '../../../src/logic/scores/score.ts';
 import { DIFFICULTIES } from '../../../src/logic/shared/difficulty.ts';
 import { MAX_FILE_BYTES, readText } from '../../../src/logic/shared/files.ts';
 import { fail, ok } from '../../../src/logic/shared/result.ts';
+import { finish } from '../../../src/logic/shared/thinking.ts';
 import { describeReference, referencePath } from '../../reference.ts';
 
 const TIME = '2026-03-14T09:30:00Z';
@@ -149,20 +151,25 @@ describe('import', () => {
     expect(parseScoresCsv(text)).toEqual(fail(refusal));
   });
 
-  it('takes only valid scores from a damaged copy', () => {
-    const patch = fc.oneof(fc.constantFrom(...'",;\n\r-.:9'), fc.string({ unit: 'binary', maxLength: 3 }));
-    const damage = fc.array(fc.tuple(fc.nat(600), fc.nat(5), patch), { minLength: 1 });
-    fc.assert(
-      fc.property(fc.array(anyScore), damage, (scores, edits) => {
-        const text = edits.reduce(
-          (copy, [at, cut, insert]) => copy.slice(0, at) + insert + copy.slice(at + cut),
-          makeScoresCsv(scores),
-        );
-        const result = parseScoresCsv(text);
-        return !result.ok || result.value.scores.every((score) => v.is(SCORE.schema, score));
-      }),
-      { seed: 1, numRuns: 2000 },
-    );
+  it('takes NaN, which pandas writes, as no value', () => {
+    expect(read('score,name,duration\n100,Ann,NaN')).toEqual({ scores: [ann], problems: [] });
+  });
+
+  it('lets a date at the end of a long file settle the order of one at its start', () => {
+    const { scores } = read(`score,name,time\n9,Ann,4/2/2026 12:00Z\n${'1,Bo\n'.repeat(20_000)}1,Cy,3/14/2026`);
+    expect(scores[0].time).toBe('2026-04-02T12:00:00Z');
+  });
+
+  it('only counts the bad rows past ten thousand, and still takes the good ones', () => {
+    const text = `score,name\n${'x\n'.repeat(10_003)}100,Ann`;
+    expect(read(text)).toMatchObject({ scores: [ann], problems: { length: 10_000 }, unlisted: 3 });
+    expect(readAnyKind(text).value.problems.at(-1)).toEqual({ line: null, message: expect.stringContaining('3 more') });
+  });
+
+  it('hands the scoreboard the best hundred of each difficulty, and counts the rest', () => {
+    const rows = Array.from({ length: 130 }, (_, index) => `${index},Ann,${index < 2 ? 'easy' : 'hard'}`);
+    const { scores, outranked } = finish(readImport(['score,name,difficulty', ...rows].join('\n'))).value;
+    expect([scores[0].score, scores.slice(-3).map(({ score }) => score), outranked]).toEqual([129, [30, 1, 0], 28]);
   });
 
   // Anything worse than linear would take hours at this size, so the test's time limit is the measure.

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readAnyKind } from '../../../src/cli/readers.ts';
 import { puzzleFiles } from '../../../src/config/strings/puzzle-files.ts';
-import { ChessPosition, START_FEN } from '../../../src/logic/chess/position.ts';
-import { Random } from '../../../src/logic/shared/random.ts';
+import { START_FEN } from '../../../src/logic/chess/position.ts';
 import { finish } from '../../../src/logic/shared/thinking.ts';
 import { readPuzzles } from '../../../src/logic/trainer/lichess.ts';
 
@@ -79,23 +78,5 @@ describe('a puzzle file', () => {
       skipped: 0,
       problems,
     });
-  });
-
-  it('gives only playable puzzles and worded problems from damaged copies', () => {
-    const random = new Random(1);
-    const causes = new Set();
-    for (let copy = 0; copy < 400; copy++) {
-      const characters = [...[HEADER, ROW, ROW].slice(copy % 2).join('\n')];
-      for (let damage = 0; damage < 3; damage++) {
-        characters.splice(random.below(characters.length), random.below(6), random.pick([...'",;/ \n\0kK18e한']));
-      }
-      const { puzzles = [], problems = [] } = read(characters.join('')).value ?? {};
-      for (const { fen } of puzzles) expect(ChessPosition.fromFen(fen, 'fide').ok).toBe(true);
-      for (const problem of problems) {
-        expect(puzzleFiles.en.problem(problem) + puzzleFiles.ko.problem(problem)).not.toContain('undefined');
-        causes.add(problem.cause);
-      }
-    }
-    expect(causes.size).toBeGreaterThanOrEqual(3);
   });
 });

@@ -29,9 +29,12 @@ export type FenProblem =
   | { readonly cause: 'badField'; readonly field: FenField; readonly text: string }
   | { readonly cause: 'extraText'; readonly text: string };
 
-/** Later fields may be missing. Underscores stand for spaces, as they do in addresses. */
+/** Later fields may be missing. Underscores stand for spaces, as they do in addresses, and any dash for `-`. */
 export function parseFen(fen: string, rules: ChessRules): Result<Situation, FenProblem> {
-  const [placement = '', ...fields] = fen.trim().split(/[\s_]+/);
+  const [placement = '', ...fields] = fen
+    .trim()
+    .replace(/[–—−]/g, '-')
+    .split(/[\s_]+/);
   const board = parseBoard(placement);
   if (!board.ok) return board;
   const [side = 'w', rights = '-', enPassant = '-', halfmoves = '0', fullmove = '1'] = fields;

@@ -6,7 +6,7 @@ import type { Game } from '../rules/game.ts';
 import { type Flaw, Scoresheet } from './scoresheet.ts';
 import type { PgnEntry } from './split.ts';
 import { parseVariant } from './tags.ts';
-import { countLineBreaks, type Token, tokensOf } from './tokens.ts';
+import { countLineBreaks, type Token } from './tokens.ts';
 
 type MoveFault =
   | { readonly cause: 'nullMove' | 'unnamedPromotion' }
@@ -25,8 +25,7 @@ export function loadPgn(entry: PgnEntry): Result<ChessPosition, PgnProblem> {
   const refuse = (fault: Fault, offset = 0): Result<never, PgnProblem> =>
     fail({ ...fault, game: entry.number, line: entry.line + countLineBreaks(entry.text, 0, offset) });
 
-  const sheet = new Scoresheet();
-  for (const token of tokensOf(entry.text)) sheet.add(token);
+  const sheet = Scoresheet.of(entry.text);
   const { flaw, tags, moves } = sheet;
   const variant = sheet.tag('variant');
   const rules = parseVariant(variant);

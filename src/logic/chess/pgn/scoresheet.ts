@@ -1,12 +1,16 @@
 import { readingsOf } from '../notation/readings.ts';
+import { MOST_MOVES } from '../variants.ts';
 import { type PgnResult, parseResult, parseTag } from './tags.ts';
-import type { Token } from './tokens.ts';
+import { type Token, tokensOf } from './tokens.ts';
 
 /** Damage to the text of a game, whatever its moves may be. */
 export interface Flaw {
-  readonly cause: 'badTag' | 'unclosedComment' | 'unclosedVariation' | 'unopenedVariation';
+  readonly cause: 'badTag' | 'unclosedComment' | 'unclosedVariation' | 'unopenedVariation' | 'tooLong';
   readonly token: Token;
 }
+
+/** About 2 MB of variations. The game that a player picks is read on the page, which must not freeze. */
+const MOST_TOKENS = 500_000;
 
 /** Marks that stand alone, such as `!?`, `+-`, `±`, and `N` for a novelty or `D` for a diagram. */
 const ANNOTATION = /^(?:[^\p{L}\d]+|T?N|D)$/u;
@@ -15,9 +19,24 @@ const ANNOTATION = /^(?:[^\p{L}\d]+|T?N|D)$/u;
 export class Scoresheet {
   readonly tags = new Map<string, { readonly value: string; readonly offset: number }>();
   readonly moves: Token[] = [];
-  private readonly variations: Token[] = [];
+  /** How many variations are open, and where the outermost began. */
+  private depth = 0;
+  private variation: Token | null = null;
   private firstFlaw: Flaw | null = null;
   private lastWord: string | null = null;
+
+  /** For the text of one game. */
+  static of(text: string): Scoresheet {
+    const sheet = new Scoresheet();
+    let seen = 0;
+    for (const token of tokensOf(text)) {
+      sheet.add(token);
+      if (++seen < MOST_TOKENS) continue;
+      sheet.firstFlaw ??= { cause: 'tooLong', token };
+      break;
+    }
+    return sheet;
+  }
 
   /** Titles and other prose between games are gathered in the same way, but do not open with moves. */
   get isGame(): boolean {
@@ -31,7 +50,7 @@ export class Scoresheet {
   }
 
   get flaw(): Flaw | null {
-    const [token] = this.variations;
+    const token = this.depth > 0 && this.variation;
     return this.firstFlaw ?? (token ? { cause: 'unclosedVariation', token } : null);
   }
 
@@ -43,7 +62,7 @@ export class Scoresheet {
   endsBefore({ kind, text }: Token): boolean {
     if (this.lastWord !== null) return true;
     if (kind === 'tag') return this.moves.length > 0 || this.isRepeated(parseTag(text).name);
-    if (kind !== 'number' || this.variations.length > 0 || !/^1\. *$/.test(text)) return false;
+    if (kind !== 'number' || this.depth > 0 || !/^1\. *$/.test(text)) return false;
     return this.moves.length > (this.tags.size > 0 ? 1 : 0);
   }
 
@@ -55,13 +74,19 @@ export class Scoresheet {
     } else if (kind === 'badTag' || kind === 'unclosedComment') {
       this.firstFlaw ??= { cause: kind, token };
     } else if (kind === 'open') {
-      this.variations.push(token);
+      if (this.depth++ === 0) this.variation = token;
     } else if (kind === 'close') {
-      if (!this.variations.pop()) this.firstFlaw ??= { cause: 'unopenedVariation', token };
-    } else if (this.variations.length === 0) {
+      if (this.depth > 0) this.depth--;
+      else this.firstFlaw ??= { cause: 'unopenedVariation', token };
+    } else if (this.depth === 0) {
       if (kind === 'result') this.lastWord = text;
-      if (kind === 'nullMove' || (kind === 'word' && !ANNOTATION.test(text))) this.moves.push(token);
+      if (kind === 'nullMove' || (kind === 'word' && !ANNOTATION.test(text))) this.addMove(token);
     }
+  }
+
+  private addMove(token: Token): void {
+    if (this.moves.length < 2 * MOST_MOVES) this.moves.push(token);
+    else this.firstFlaw ??= { cause: 'tooLong', token };
   }
 
   /** Some programs repeat lesser tags within a game. */

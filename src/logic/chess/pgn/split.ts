@@ -18,19 +18,31 @@ export interface PgnEntry {
   readonly text: string;
 }
 
+/** Where the games of a file are. A worker hands this over at once, however many there are. */
+export interface PgnIndex {
+  readonly text: string;
+  readonly starts: Uint32Array;
+  readonly ends: Uint32Array;
+  readonly lines: Uint32Array;
+}
+
 const TOKENS_BETWEEN_YIELDS = 10_000;
 
 /** Finds the games in a file, telling its progress from 0 to 1. */
-export function* splitPgn(file: string): Thinking<Result<PgnEntry[], FileRefusal>, number> {
+export function* indexPgn(file: string): Thinking<Result<PgnIndex, FileRefusal>, number> {
   const text = file.replace(/\r\n?/g, '\n');
-  const entries: PgnEntry[] = [];
+  const [starts, ends, lines]: [number[], number[], number[]] = [[], [], []];
   let sheet = new Scoresheet();
   let start = 0;
   let line = 1;
   let seen = 0;
 
   const turnPage = (end: number): void => {
-    if (sheet.isGame) entries.push(entryOf(sheet, entries.length + 1, line, text.slice(start, end)));
+    if (sheet.isGame) {
+      starts.push(start);
+      ends.push(end);
+      lines.push(line);
+    }
     line += countLineBreaks(text, start, end);
     sheet = new Scoresheet();
     start = end;
@@ -42,10 +54,20 @@ export function* splitPgn(file: string): Thinking<Result<PgnEntry[], FileRefusal
     if (++seen % TOKENS_BETWEEN_YIELDS === 0) yield token.offset / text.length;
   }
   turnPage(text.length);
-  return entries.length > 0 ? ok(entries) : fail({ cause: seen === 0 ? 'empty' : 'wrongKind' });
+  if (starts.length === 0) return fail({ cause: seen === 0 ? 'empty' : 'wrongKind' });
+  return ok({ text, starts: Uint32Array.from(starts), ends: Uint32Array.from(ends), lines: Uint32Array.from(lines) });
 }
 
-function entryOf(sheet: Scoresheet, number: number, line: number, text: string): PgnEntry {
+/** The games from one place in the file up to another, counted from 0. */
+export function* entriesOf(index: PgnIndex, from = 0, to = Infinity): Generator<PgnEntry> {
+  const { text, starts, ends, lines } = index;
+  for (let at = from; at < Math.min(to, starts.length); at++) {
+    yield entryOf(at + 1, lines[at] ?? 1, text.slice(starts[at], ends[at]));
+  }
+}
+
+function entryOf(number: number, line: number, text: string): PgnEntry {
+  const sheet = Scoresheet.of(text);
   const tag = (name: string): string => sheet.tag(name) || '?';
   const { result } = sheet;
   return {

@@ -18,14 +18,14 @@ const PATTERNS = [
   ['word', /[^\s{()[;$*]+/],
 ] as const;
 
-const ANY = PATTERNS.map(([, pattern]) => `(${pattern.source})`).join('|');
+const ANY = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern.source})`).join('|'), 'g');
 
 /** A comment that runs into the tags of the next game was never closed. Some programs write `\}` inside one. */
 const COMMENT_END = /(?<!\\)\}|\}(?![^{}]*\})|\n[ \t]*\n(?=\[\w+ ")/g;
 
 /** The tokens of a text whose lines end in `\n`. */
 export function* tokensOf(text: string): Generator<Token> {
-  const next = new RegExp(ANY, 'g');
+  const next = new RegExp(ANY);
   for (let match = next.exec(text); match; match = next.exec(text)) {
     const [kind] = PATTERNS[match.indexOf(match[0], 1) - 1] ?? ['word'];
     const token = kind === 'comment' ? commentAt(text, match.index) : { kind, text: match[0], offset: match.index };
@@ -35,7 +35,9 @@ export function* tokensOf(text: string): Generator<Token> {
 }
 
 export function countLineBreaks(text: string, start: number, end: number): number {
-  return text.slice(start, end).split('\n').length - 1;
+  let count = 0;
+  for (let at = start; at < end; at++) if (text[at] === '\n') count++;
+  return count;
 }
 
 function commentAt(text: string, offset: number): Token {

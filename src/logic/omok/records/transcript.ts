@@ -19,6 +19,7 @@ export interface Transcript extends Variant {
 
 export type OmokRecordProblem =
   | { readonly cause: 'wrongKind' }
+  | { readonly cause: 'tooLong' }
   | { readonly cause: 'boardTooLarge' | 'boardTooSmall'; readonly size: number }
   | { readonly cause: 'notSquare'; readonly width: number; readonly height: number }
   | { readonly cause: 'badSize' | 'badRule'; readonly text: string }

@@ -5,10 +5,13 @@ import { type RecordKind, whole } from '../records.ts';
 const VERDICTS = ['resignation', 'time', 'agreement', 'record'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** More than an imported game and the longest that the rules allow, one after the other. */
+const MOST_PLIES = 20_000;
+
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 const progressSchema = v.object({
-  moves: v.array(v.string()),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MOST_PLIES)),
   /** After a take-back or a hint, or from a set-up position. It is not ranked. */
   practice: v.boolean(),
   /** What each colour had left before each move, and has left now. */

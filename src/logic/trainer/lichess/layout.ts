@@ -19,6 +19,7 @@ interface Layout {
   readonly firstLine: number;
 }
 
+const NAMES = new Map(COLUMNS.map((column) => [column.toLowerCase(), column]));
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 16_384;
 const FEN_START = /^([pnbrqk1-8]+\/){7}/i;
@@ -55,6 +56,5 @@ function headedLayout({ cells, line }: Row, delimiter: string): Result<Layout, F
 }
 
 function columnNamed(cell: string): Column | undefined {
-  const name = cell.replace(/[\s_-]/g, '').toLowerCase();
-  return COLUMNS.find((column) => column.toLowerCase() === name);
+  return NAMES.get(cell.replace(/[\s_-]/g, '').toLowerCase());
 }

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { RECORD_KINDS } from '../../src/config/records.ts';
+import { expect, test } from './arcade.ts';
+import { download, pick } from './files.ts';
+
+const EXERCISES = JSON.parse(readFileSync('src/assets/puzzles/exercises.json', 'utf8'));
+
+/** The way from the menu to each game's options. */
+const PATHS = {
+  ...{ tetris: ['tetris'], versus: ['versus'], omok: ['omok'], chess: ['chess'] },
+  ...{ trainer: ['chess', 'trainer'], rush: ['chess', 'rush'] },
+};
+
+async function resume(arcade, game) {
+  await arcade.open();
+  await arcade.click(...PATHS[game], 'continue');
+  return arcade.until((state) => state.scene !== 'Options' && state.listening);
+}
+
+async function restore(arcade, backup) {
+  await arcade.open('/#/settings');
+  await arcade.click('group-data');
+  await pick(arcade, 'restore', backup);
+  await arcade.click('yes');
+}
+
+/** A score gets a new id when it is restored, so the ids of scores are left out. */
+async function records(arcade) {
+  const stored = Object.entries(await arcade.stored());
+  const plain = stored.map(([key, value]) => [key.replace(/(?<=score\/).*/, ''), JSON.parse(value)]);
+  return plain.sort(([a, first], [b, second]) => a.localeCompare(b) || first.data.score - second.data.score);
+}
+
+test('a backup restores every kind of record into an empty browser', async ({ arcade, page }) => {
+  test.slow();
+  await arcade.open('/#/scoreboard');
+  await pick(arcade, 'import', 'score,name\n5000,김민준');
+  await arcade.click('close');
+  await arcade.play('/#/tetris');
+  await arcade.press('Space', 'KeyP');
+  await arcade.click('quit', 'enterName', 'letter-A', 'done');
+  await arcade.scene('Scoreboard');
+
+  for (const game of ['tetris', 'versus']) {
+    await arcade.play(`/#/${game}`);
+    await arcade.press('Space', 'KeyP');
+    await arcade.status('paused');
+  }
+  await arcade.open();
+  await arcade.click('omok', 'rule', 'start');
+  await arcade.scene('Omok');
+  await page.keyboard.type('h8\n');
+  await arcade.play('/#/chess');
+  await page.keyboard.type('e4\n');
+  await arcade.play('/#/rush');
+  const rush = (await arcade.state()).game.puzzle;
+  await arcade.click('gameMenu');
+
+  await arcade.play('/#/trainer');
+  await page.keyboard.type('Qh5\n');
+  await arcade.status('over');
+  const exercise = EXERCISES.find((each) => each.patterns[0] === 'ladderMate' && each.mateIn > 1);
+  await arcade.play('/#/trainer?pattern=ladderMate');
+  await arcade.press('Shift+Tab');
+  while ((await arcade.state()).game.puzzle !== exercise.id) await arcade.press('ArrowRight');
+  await page.keyboard.type(`${exercise.line[0]}\n`);
+  const { fen } = (await arcade.until(({ game }) => game.verdict === 'correct' && !game.waiting)).game;
+
+  await arcade.open('/#/settings');
+  await arcade.click('group-controls', 'keys.solo.hardDrop.0');
+  await arcade.press('KeyK');
+  await arcade.click('group-language', 'language', 'group-data');
+  const backup = await download(arcade, 'backUp');
+  const before = await records(arcade);
+  const kinds = new Set(before.map(([key]) => key.split('/')[1]));
+  expect(kinds).toEqual(new Set(RECORD_KINDS.map(({ name }) => name)));
+
+  await page.evaluate(() => localStorage.clear());
+  await restore(arcade, backup);
+  await expect.poll(() => records(arcade)).toEqual(before);
+
+  await arcade.open('/#/scoreboard');
+  expect((await arcade.state()).scores.map(({ name }) => name)).toEqual(['김민준', 'A']);
+  expect(await resume(arcade, 'tetris')).toMatchObject({
+    game: { players: [{ pieces: 1 }] },
+    hints: expect.arrayContaining([{ keys: 'K', label: expect.stringMatching(/[가-힣]/) }]),
+  });
+  expect((await resume(arcade, 'versus')).game.players).toMatchObject([{ pieces: 1 }, { pieces: 0 }]);
+  expect((await resume(arcade, 'omok')).game.moves).toEqual(['H8']);
+  expect((await resume(arcade, 'chess')).game.moves).toEqual(['e2e4']);
+  expect((await resume(arcade, 'rush')).game.puzzle).toBe(rush);
+  expect((await resume(arcade, 'trainer')).game).toMatchObject({ puzzle: exercise.id, fen });
+});
+
+const HUGE = Number.MAX_SAFE_INTEGER;
+const options = { rules: 'classic', mode: 'item', difficulty: 'hard', seed: 1, practice: false };
+const turns = { choices: {}, moves: [], practice: false, clocks: [], played: 0 };
+const puzzle = { id: 'own', fen: '6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1', mateIn: 1, patterns: [] };
+const match = { options: { ...options, opponent: 1, wins: 1 }, round: HUGE, wins: [HUGE, 7], tally: [HUGE, 0] };
+
+// The schemas let all of these in. Any error on the page fails the test.
+for (const [game, fault, data, scene] of [
+  ['tetris', 'steps past its end', { options, steps: HUGE, log: '999999999H', score: HUGE }, 'Tetris'],
+  ['versus', 'more wins than the match', { ...match, steps: HUGE, logs: ['0H0H', ''] }, 'Versus'],
+  ['omok', 'unknown options and moves', { ...turns, choices: { size: '99' }, moves: ['H8', 'H8', ''] }, 'Omok'],
+  ['omok', 'moves past its end', { ...turns, moves: 'A1 A2 B1 B2 C1 C2 D1 D2 E1 E2'.split(' ') }, 'Omok'],
+  ['chess', 'no position', { ...turns, choices: { fen: '8/8' }, moves: ['e2e4'] }, 'Menu'],
+  ['chess', 'absurd clocks', { ...turns, choices: { clock: '3+2', playOn: 'x' }, clocks: [[0, 1e300]] }, 'Chess'],
+  ['trainer', 'no position', { puzzle: { ...puzzle, fen: 'x' }, moves: ['e1e8'] }, 'Trainer'],
+  ['trainer', 'moves past its mate', { puzzle, moves: ['e1e2', 'g8h8', 'e2e3', 'h8g8'] }, 'Trainer'],
+  ['rush', 'no time left', { seed: 1, answers: Array(500).fill(false), millisecondsLeft: 0 }, 'Rush'],
+]) {
+  test(`a saved game of ${game} with ${fault} is continued without a breakdown`, async ({ arcade }) => {
+    const record = { version: 1, data: { steps: 1, savedAt: HUGE, ...data } };
+    await restore(
+      arcade,
+      JSON.stringify({ format: 'oraksil-backup', version: 1, data: { [`saved-${game}/a`]: record } }),
+    );
+    await resume(arcade, game);
+    await arcade.frames(5);
+    expect((await arcade.state()).scene).toBe(scene);
+  });
+}

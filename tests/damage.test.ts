@@ -1,0 +1,204 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { MINED } from '../src/assets/puzzles.ts';
+import { readAnyKind } from '../src/cli/readers.ts';
+import { LINKS } from '../src/config/games.ts';
+import { STRINGS } from '../src/config/strings/index.ts';
+import { entriesOf, indexPgn, loadPgn } from '../src/logic/chess/pgn.ts';
+import { ChessPosition } from '../src/logic/chess/position.ts';
+import { OmokPosition } from '../src/logic/omok/position.ts';
+import { makePsq, readOmokRecord } from '../src/logic/omok/record.ts';
+import { makeScoresCsv, parseScoresCsv } from '../src/logic/scores/csv.ts';
+import { SCORE } from '../src/logic/scores/score.ts';
+import { Scoreboard } from '../src/logic/scores/scoreboard.ts';
+import { Settings } from '../src/logic/settings/settings.ts';
+import { makeBackup, parseBackup, restoreBackup } from '../src/logic/shared/backup.ts';
+import { parseLink } from '../src/logic/shared/links.ts';
+import { Random } from '../src/logic/shared/random.ts';
+import { unseal } from '../src/logic/shared/records.ts';
+import { finish } from '../src/logic/shared/thinking.ts';
+import { TurnGame } from '../src/logic/shared/turns/game.ts';
+import { savedTurns } from '../src/logic/shared/turns/saved.ts';
+import { Match } from '../src/logic/tetris/match.ts';
+import { newMatch, SAVED_TETRIS, SAVED_VERSUS } from '../src/logic/tetris/saved.ts';
+import { SoloGame } from '../src/logic/tetris/solo.ts';
+import { Attempt } from '../src/logic/trainer/attempt.ts';
+import { readPuzzles } from '../src/logic/trainer/lichess.ts';
+import { SAVED_ATTEMPT, SAVED_RUSH } from '../src/logic/trainer/records.ts';
+import { Rush } from '../src/logic/trainer/rush.ts';
+import { newId, openArchive, score } from './logic/shared/shelf.ts';
+
+const COPIES = 300;
+const PATCHES = [...'{}()[]"\\;,%$&#=/.:-*\n\r\0 09akK♞한\ud83d', '', '999', '1e99', 'null', '__proto__'];
+const ODD_VALUES = [0, -1, 0.5, 7, 2 ** 32 - 1, 2 ** 53 - 1, '', 'a1', '0H', null, true, [], {}, undefined];
+
+const FEN = '6k1/p4ppp/8/8/8/8/8/4R1K1 b - - 0 1';
+const SCORES = makeScoresCsv([score(900, '김, "민준"', { duration: 9.5 }), score(5)]);
+const PUZZLES = `PuzzleId,FEN,Moves,Themes\na1,${FEN},a7a6 e1e8,backRankMate mate`;
+const PGN = `[White "Ann"]\n\n1. e4 {best} e5 (1... c5 $1) 2. Nf3 1-0\n\n[FEN "${FEN}"]\n\n1... a6 2. Re8# 1-0`;
+const PSQ = 'Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,150\n1,15,0\nBlack\nWhite\n-1\n0,Renju';
+const BACKUP = {
+  ...{ format: 'oraksil-backup', version: 1 },
+  data: {
+    'score/a': { version: 1, data: score(900) },
+    'settings/main': { version: 1, data: { music: 5, bindings: { keys: { solo: { left: ['KeyJ'] } } } } },
+  },
+};
+const saved = { steps: 40, savedAt: 1 };
+const match = newMatch({ rules: 'classic', mode: 'item', difficulty: 'hard', opponent: '1', wins: '2' }, 1);
+const turns = { ...saved, choices: {}, practice: false, clocks: [[900, 900]], played: 5 };
+const puzzle = { id: 'a', fen: FEN, mateIn: 2, patterns: [] };
+
+/** Each problem has words in both languages, and lies inside the text. Gives how many there are. */
+function explained(problems, wordsFor, text = '') {
+  for (const problem of problems) {
+    for (const strings of Object.values(STRINGS))
+      expect(wordsFor(strings)(problem)).toMatch(/^(?!.*(undefined|NaN)).+$/);
+    expect(problem.line ?? 1).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
+  }
+  return problems.length;
+}
+
+/** A reader that may refuse the whole. What it lets in goes to `use`, which may count the problems of its parts. */
+const reader = (read, wordsFor, use) => (input) => {
+  const result = read(input);
+  return result.ok ? (use(result.value, input) ?? 0) : explained([result.error], wordsFor, String(input));
+};
+const file = (read, use) => reader(read, ({ files }) => files.refusal, use);
+const omok = reader(
+  (text) => readOmokRecord(text, { size: 15, rule: 'freestyle' }),
+  ({ omokRules }) => omokRules.recordProblem,
+  (game) => void expect(readOmokRecord(makePsq(game), game).value).toEqual(game),
+);
+const backup = reader(
+  (input) => parseBackup(typeof input === 'string' ? input : JSON.stringify(input), openArchive().archive),
+  ({ settings }) =>
+    (error) =>
+      settings.badBackup[error],
+  (records) => {
+    const { archive } = openArchive();
+    restoreBackup(records, archive, new Scoreboard(archive, newId));
+    expect(new Settings(archive, { language: 'en' }).current.music).toBeTypeOf('number');
+    expect(parseBackup(makeBackup(archive), archive).ok).toBe(true);
+  },
+);
+const stored = (kind, resume) =>
+  reader(
+    (data) => unseal(kind, { version: 1, data }),
+    ({ common }) =>
+      (error) =>
+        common.storage[error],
+    (data) => void resume(data),
+  );
+const board = (start) =>
+  stored(savedTurns('any'), (data) => {
+    const game = new TurnGame(start, { opponent: 1, side: 0, time: { start: 900 } }, data);
+    game.spend(10);
+    game.takeBack();
+    expect(game.clocks.every(Number.isFinite)).toBe(true);
+  });
+
+const READERS = [
+  [
+    'scores',
+    SCORES,
+    file(parseScoresCsv, ({ scores, problems }, text) => {
+      for (const each of scores) v.assert(SCORE.schema, each);
+      return explained(problems, ({ files }) => files.rowProblem, text);
+    }),
+  ],
+  [
+    'puzzles',
+    PUZZLES,
+    file(
+      (text) => finish(readPuzzles(text)),
+      ({ puzzles, problems }, text) => {
+        for (const each of puzzles) new Attempt(each, { cancel() {} });
+        return explained(problems, ({ puzzleFiles }) => puzzleFiles.problem, text);
+      },
+    ),
+  ],
+  [
+    'PGN',
+    PGN,
+    file(
+      (text) => finish(indexPgn(text)),
+      (games, text) =>
+        explained(
+          [...entriesOf(games)].flatMap((game) => loadPgn(game).error ?? []),
+          ({ chessRules }) => chessRules.pgnProblem,
+          text,
+        ),
+    ),
+  ],
+  [
+    'FEN',
+    'r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 0 9',
+    reader(
+      (text) => ChessPosition.fromFen(text, 'fide'),
+      ({ chessRules }) => chessRules.fenProblem,
+      ({ fen }) => void expect(ChessPosition.fromFen(fen, 'fide').value.fen).toBe(fen),
+    ),
+  ],
+  ['a .psq', PSQ, omok],
+  ['an Omok move list', 'h8 i9 h9 i10 a1', omok],
+  ['an Omok link', 'https://example.org/#/omok?size=9&rule=renju&moves=e5f6', omok],
+  [
+    'a link',
+    '#/versus?mode=item&opponent=2&seed=12',
+    reader(
+      (text) => parseLink(text, LINKS),
+      () => (problem) => problem.cause,
+      (link) => void expect(link === null || Object.hasOwn(LINKS, link.page)).toBe(true),
+    ),
+  ],
+  ...[SCORES, PGN].map((sample) => ['inspect', sample, file(readAnyKind, ({ problems }) => problems.length)]),
+  ["a backup's text", JSON.stringify(BACKUP), backup],
+  ["a backup's values", BACKUP, backup],
+  ['saved Tetris', { ...saved, options: match.options, log: '3L4l2H', score: 0 }, stored(SAVED_TETRIS, SoloGame.load)],
+  ['saved Versus', { ...match, ...saved, logs: ['3L', '2H'] }, stored(SAVED_VERSUS, (data) => new Match(data).step())],
+  ['saved Omok', { ...turns, moves: ['H8', 'I9'] }, board(OmokPosition.start(15, 'renju'))],
+  ['saved Chess', { ...turns, moves: ['e2e4', 'e7e5'] }, board(ChessPosition.start('fide'))],
+  [
+    'a saved Mate Rush',
+    { ...saved, seed: 1, answers: [true, false], millisecondsLeft: 900 },
+    stored(SAVED_RUSH, (data) => void expect(new Rush(MINED, data).puzzle).toBeDefined()),
+  ],
+  [
+    'a saved puzzle',
+    { ...saved, puzzle, moves: ['a7a6', 'e1e2', 'a6a5', 'e2e3'] },
+    stored(SAVED_ATTEMPT, (data) => {
+      const attempt =
+        ChessPosition.fromFen(data.puzzle.fen, 'fide').ok && new Attempt(data.puzzle, { cancel() {} }, data.moves);
+      if (attempt) expect(attempt.movesLeft).toBeGreaterThan(0);
+    }),
+  ],
+];
+
+/** Text is cut, patched or pasted over itself. In anything else, one value is replaced or damaged in its turn. */
+function damaged(sample, random) {
+  if (typeof sample === 'string') {
+    const at = random.below(sample.length);
+    const patch = random.below(8) ? random.pick(PATCHES) : sample.slice(random.below(sample.length));
+    return sample.slice(0, at) + patch + (random.below(16) ? sample.slice(at + random.below(4)) : '');
+  }
+  const key = random.pick(Object.keys(sample ?? {}));
+  if (key === undefined) return random.pick(ODD_VALUES);
+  const value = random.below(6) ? damaged(sample[key], random) : random.pick(ODD_VALUES);
+  return Object.assign(structuredClone(sample), { [key]: value });
+}
+
+test.each(READERS)('%s: a damaged copy is read or explained, and never throws', (_, sample, problemsIn) => {
+  expect(problemsIn(sample)).toBe(0);
+  const random = new Random(1);
+  const counts = Array.from({ length: COPIES }, (_, copy) => {
+    const once = damaged(sample, random);
+    return problemsIn(copy % 2 ? once : damaged(once, random));
+  });
+  expect(new Set(counts.map(Boolean)), 'some copies pass, and some do not').toEqual(new Set([true, false]));
+});
+
+test('a backup that is nested too deeply to be stored is refused', () => {
+  const text = JSON.stringify(BACKUP).replace('"KeyJ"', '['.repeat(200_000) + ']'.repeat(200_000));
+  expect(parseBackup(text, openArchive().archive)).toEqual({ ok: false, error: 'damaged' });
+});
