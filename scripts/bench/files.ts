@@ -44,10 +44,10 @@ const CASES: Record<Kind, Record<string, Sample>> = {
 
 const DROPS: readonly (readonly [name: string, link: string, sample: Sample])[] = [
   ['scores: an export', '#/scoreboard', SAMPLES.scores['an export']],
-  ['scores: millions of bad rows', '#/scoreboard', SAMPLES.scores['millions of bad rows']],
   ['pgn: a collection', '#/chess', SAMPLES.pgn['a collection']],
   ['pgn: millions of games', '#/chess', SAMPLES.pgn['millions of games']],
   ['pgn: deep nesting', '#/chess', SAMPLES.pgn['deep nesting']],
+  ['scores: millions of bad rows', '#/scoreboard', SAMPLES.scores['millions of bad rows']],
   ['puzzles: mates in three', '#/trainer', SAMPLES.puzzles['mates in three']],
 ];
 
@@ -105,7 +105,6 @@ const DROP = `(async () => {
 async function measureGame(): Promise<void> {
   await withSite(async (site) => {
     console.log('A 10 MB file dropped on the game: the most CPU time that one task takes on the page, in ms');
-    const table: Record<string, object> = {};
     for (const [name, link, sample] of DROPS) {
       const page = await site.open(link);
       const browser = page.context().browser();
@@ -115,10 +114,9 @@ async function measureGame(): Promise<void> {
       );
       await browser?.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
       await page.evaluate(DROP);
-      table[name] = { 'longest task': longestTask(String(await browser?.stopTracing())) };
+      console.log(`  ${name}: ${longestTask(String(await browser?.stopTracing()))}`);
       await page.close();
     }
-    console.table(table);
   });
 }
 
