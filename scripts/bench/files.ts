@@ -15,9 +15,9 @@ import { parseLink } from '../../src/logic/shared/links.ts';
 import type { Result } from '../../src/logic/shared/result.ts';
 import { finish } from '../../src/logic/shared/thinking.ts';
 import { readPuzzles } from '../../src/logic/trainer/lichess.ts';
+import { withSites } from './budgets/site.ts';
 import { SAMPLES, type Sample } from './file-samples.ts';
 import { cpuTime } from './omok-watch.ts';
-import { withSite } from './site.ts';
 
 type Kind = keyof typeof SAMPLES | 'inspect';
 
@@ -47,8 +47,6 @@ const DROPS: readonly (readonly [name: string, link: string, sample: Sample])[] 
   ['pgn: a collection', '#/chess', SAMPLES.pgn['a collection']],
   ['pgn: millions of games', '#/chess', SAMPLES.pgn['millions of games']],
   ['pgn: deep nesting', '#/chess', SAMPLES.pgn['deep nesting']],
-  ['scores: millions of bad rows', '#/scoreboard', SAMPLES.scores['millions of bad rows']],
-  ['puzzles: mates in three', '#/trainer', SAMPLES.puzzles['mates in three']],
 ];
 
 /** Its parts are `game` and the name of each reader. */
@@ -103,19 +101,19 @@ const DROP = `(async () => {
 })()`;
 
 async function measureGame(): Promise<void> {
-  await withSite(async (site) => {
+  await withSites([1], async ({ game }) => {
     console.log('A 10 MB file dropped on the game: the most CPU time that one task takes on the page, in ms');
     for (const [name, link, sample] of DROPS) {
-      const page = await site.open(link);
-      const browser = page.context().browser();
-      await page.evaluate(
-        (text) => void Object.assign(globalThis, { file: new File([text], 'file') }),
-        sample(MAX_FILE_BYTES),
-      );
-      await browser?.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-      await page.evaluate(DROP);
-      console.log(`  ${name}: ${longestTask(String(await browser?.stopTracing()))}`);
-      await page.close();
+      await game.visit(link, async (page) => {
+        const browser = page.context().browser();
+        await page.evaluate(
+          (text) => void Object.assign(globalThis, { file: new File([text], 'file') }),
+          sample(MAX_FILE_BYTES),
+        );
+        await browser?.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+        await page.evaluate(DROP);
+        console.log(`  ${name}: ${longestTask(String(await browser?.stopTracing()))}`);
+      });
     }
   });
 }
