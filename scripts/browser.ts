@@ -26,6 +26,12 @@ const INSTALLED: readonly string[] = [
   ),
 ];
 
+const FIREFOXES: readonly string[] = [
+  ...within(env.PATH?.split(delimiter) ?? [], ['firefox-esr', 'firefox']),
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  ...within([env.PROGRAMFILES], ['Mozilla Firefox/firefox.exe']),
+];
+
 /** Without these the browser calls its maker at every start, which disturbs timings and fails offline. */
 const QUIET_NETWORK: readonly string[] = [
   '--disable-background-networking',
@@ -37,6 +43,10 @@ const QUIET_NETWORK: readonly string[] = [
 
 export function findBrowser(): string | undefined {
   return env.CHROME_PATH || [...INSTALLED, chromium.executablePath()].find(existsSync);
+}
+
+export function findFirefox(): string | undefined {
+  return env.FIREFOX_PATH || FIREFOXES.find(existsSync);
 }
 
 export function launchOptions(): LaunchOptions {
