@@ -4,7 +4,7 @@ import { nextKeys, playersOf } from './player.ts';
 /** The longest frame that the game's clock and Phaser's tweens still follow. */
 const FRAME_MS = 480;
 /** Between these, the page takes in its workers' answers and paints. */
-const FRAMES_IN_A_ROW = 3;
+const FRAMES_IN_A_ROW = 6;
 
 declare global {
   interface Window {
