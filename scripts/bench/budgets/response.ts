@@ -27,6 +27,7 @@ function respond(site: Site, screen: Screen): Promise<{ prompt: number[]; heldBa
   const pressAll = async (page: Page, holdBack: boolean): Promise<number[]> => {
     const frames: number[] = [];
     for (let press = 0; press < Math.max(PRESSES, keys.length); press++) {
+      await page.waitForFunction(() => window.oraksil.state().listening);
       const watch = await page.evaluateHandle(watchPicture, holdBack);
       await page.keyboard.press(keys[press % keys.length] as string);
       frames.push(await watch.evaluate(({ changed }) => changed));
