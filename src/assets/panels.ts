@@ -52,3 +52,4 @@ export const paintBackdrop: Paint = (context, width, height) => {
   context.fillStyle = lamp;
   context.fillRect(0, 0, width, height);
 };
+paintBackdrop.opaque = true;

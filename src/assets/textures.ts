@@ -1,7 +1,11 @@
 import type Phaser from 'phaser';
 
 /** Draws in real pixels. */
-export type Paint = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+export interface Paint {
+  (context: CanvasRenderingContext2D, width: number, height: number): void;
+  /** It covers every pixel, so the picture can be copied instead of blended. */
+  opaque?: boolean;
+}
 
 const PREFIX = 'baked:';
 
@@ -18,13 +22,16 @@ export function bake(
 ): Phaser.Textures.Texture {
   const key = `${PREFIX}${name}:${width}×${height}`;
   if (textures.exists(key)) return textures.get(key);
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: Math.max(1, width),
-    height: Math.max(1, height),
-  });
-  paint(canvas.getContext('2d') as CanvasRenderingContext2D, width, height);
+  const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
+  paint(canvas.getContext('2d', { alpha: !paint.opaque }) as unknown as CanvasRenderingContext2D, width, height);
+  const picture = wantsBitmaps(textures.game) ? canvas.transferToImageBitmap() : canvas;
   // `addCanvas` would also keep a copy of the pixels.
-  return textures.addImage(key, canvas as unknown as HTMLImageElement) as Phaser.Textures.Texture;
+  return textures.addImage(key, picture as unknown as HTMLImageElement) as Phaser.Textures.Texture;
+}
+
+/** Canvas draws a bitmap much sooner than it draws another canvas. WebGL would turn one upside down. */
+export function wantsBitmaps(game: Phaser.Game): boolean {
+  return game.context instanceof CanvasRenderingContext2D;
 }
 
 /** For when the screen's size changes. Nothing may still be showing them. */

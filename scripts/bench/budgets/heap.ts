@@ -80,18 +80,22 @@ function follow(page: Page, link: string): Promise<void> {
   }, `#/${link}`);
 }
 
-/** What is left after collecting the garbage. Each of the game's textures is a canvas. */
+/** What is left after collecting the garbage. Each of the game's textures is a canvas or a bitmap, and both count. */
 async function measure(page: Page): Promise<Reading> {
   const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners } = await session.send('Memory.getDOMCounters');
-  const prototype = await session.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype' });
-  const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: `${prototype.result.objectId}` });
+  let canvases = 0;
+  for (const kind of ['HTMLCanvasElement', 'ImageBitmap']) {
+    const { result } = await session.send('Runtime.evaluate', { expression: `${kind}.prototype` });
+    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: `${result.objectId}` });
+    canvases += Number(/\d+/.exec(objects.description ?? ''));
+  }
   await session.detach();
   return {
     megabytes: (usedSize + embedderHeapUsedSize + backingStorageSize) / 1e6,
-    canvases: Number(/\d+/.exec(objects.description ?? '')),
+    canvases,
     listeners: jsEventListeners,
     workers: page.workers().length,
   };

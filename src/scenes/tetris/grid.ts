@@ -44,29 +44,27 @@ export class Grid {
 
 export type Sprite = readonly [cell: Cell, frame: BlockFrame];
 
-/** Shows a list of blocks, with images that it makes once and uses again. */
+/** Shows a list of blocks, as one game object. An image for each would take several times as long to draw. */
 export class Blocks {
-  private readonly stage: Stage;
-  private readonly images: Image[] = [];
+  readonly root: Phaser.GameObjects.Container;
+  private readonly blitter: Phaser.GameObjects.Blitter;
 
   constructor(
     parent: Stage,
     private readonly grid: Grid,
   ) {
-    this.stage = parent.group();
-  }
-
-  get root(): Phaser.GameObjects.Container {
-    return this.stage.root;
+    const stage = parent.group();
+    this.root = stage.root;
+    this.blitter = stage.add(stage.scene.add.blitter(0, 0, grid.sheet));
   }
 
   show(sprites: readonly Sprite[]): void {
-    const { stage, grid, images } = this;
-    while (images.length < sprites.length) images.push(stage.add(stage.scene.add.image(0, 0, grid.sheet)));
-    for (const [index, image] of images.entries()) {
-      const sprite = sprites[index];
-      if (sprite) grid.put(image, ...sprite);
-      else image.setVisible(false);
+    const { blitter, grid } = this;
+    const half = grid.size >> 1;
+    blitter.clear();
+    for (const [cell, frame] of sprites) {
+      const [x, y] = grid.centre(cell);
+      blitter.create(x - half, y - half, frame);
     }
   }
 }

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { wantsBitmaps } from '../../assets/textures.ts';
 import { COLOURS, FONTS } from '../../config/theme.ts';
 import type { Box, Layout } from './layout.ts';
 
@@ -13,6 +14,7 @@ export interface LabelStyle {
   readonly outline?: boolean;
 }
 
+const SIZE = 18;
 /** Of the font size. Fixed, because measuring Latin letters clips the top of Hangul. */
 const ASCENT = 1;
 const DESCENT = 0.28;
@@ -23,6 +25,7 @@ const ORIGINS = { left: 0, center: 0.5, right: 1 };
 export class Label extends Phaser.GameObjects.Text {
   private shown: string | null = null;
   private fontPixels = 0;
+  private bitmap: ImageBitmap | undefined;
 
   constructor(
     scene: Phaser.Scene,
@@ -35,6 +38,7 @@ export class Label extends Phaser.GameObjects.Text {
       align,
       color: colour,
       fontFamily: FONTS[font],
+      fontSize: layout.pixels(look.size ?? SIZE),
       fontStyle: font === 'system' ? '600' : '',
       stroke: COLOURS.well,
       strokeThickness: look.outline ? 2 * layout.pixels(3) : 0,
@@ -52,7 +56,7 @@ export class Label extends Phaser.GameObjects.Text {
   show(text: string): this {
     if (text === this.shown) return this;
     this.shown = text;
-    let size = this.layout.pixels(this.look.size ?? 18);
+    let size = this.layout.pixels(this.look.size ?? SIZE);
     this.setFontPixels(size);
     this.setText(text);
     while (size > 6 && this.overflows) {
@@ -65,6 +69,24 @@ export class Label extends Phaser.GameObjects.Text {
 
   paint(colour: string): this {
     return this.style.color === colour ? this : this.setColor(colour);
+  }
+
+  override updateText(): this {
+    this.bitmap?.close();
+    this.bitmap = undefined;
+    return super.updateText();
+  }
+
+  /** The bitmap is made only now, because a text may be drawn several times before it is seen. */
+  override willRender(camera: Phaser.Cameras.Scene2D.Camera): boolean {
+    if (this.text === '' || !super.willRender(camera)) return false;
+    if (!this.bitmap && wantsBitmaps(this.scene.game)) {
+      const copy = new OffscreenCanvas(this.canvas.width, this.canvas.height);
+      copy.getContext('2d')?.drawImage(this.canvas, 0, 0);
+      this.bitmap = copy.transferToImageBitmap();
+      Object.assign(this.frame.source, { image: this.bitmap });
+    }
+    return true;
   }
 
   /** Half a pixel would blur it. */
