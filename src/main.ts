@@ -12,7 +12,7 @@ import { browserDefaults, linkedSettings, queryParameter, takeLink } from './pla
 import { Announcer } from './platform/announcer.ts';
 import { Audio } from './platform/audio.ts';
 import { catchBreakdowns } from './platform/breakdown.ts';
-import { Display, hasGraphicsCard } from './platform/display.ts';
+import { Display, suitsWebGl } from './platform/display.ts';
 import { listenForFiles } from './platform/drops.ts';
 import { newId } from './platform/entropy.ts';
 import { Input } from './platform/input/input.ts';
@@ -64,6 +64,9 @@ async function openArcade(): Promise<void> {
   window.addEventListener('hashchange', () => router.follow(takeLink()));
 
   await router.follow(takeLink());
+  const resize = (): unknown => game.scale.resize(display.viewport.width, display.viewport.height);
+  display.changes.on(resize);
+  resize();
   window.oraksil = { state: () => (router.current as Screen).describe() };
   await shown(game);
   audio.loadEffects();
@@ -73,21 +76,21 @@ async function openArcade(): Promise<void> {
 }
 
 async function startPhaser(display: Display): Promise<Phaser.Game> {
-  const webGl = (queryParameter('renderer') ?? (hasGraphicsCard() ? 'webgl' : 'canvas')) === 'webgl';
+  const webGl = suitsWebGl(element('probe') as HTMLCanvasElement, queryParameter('renderer'));
   const game = new Phaser.Game({
-    type: webGl ? Phaser.AUTO : Phaser.CANVAS,
+    type: webGl ? Phaser.WEBGL : Phaser.CANVAS,
     parent: display.element,
-    scale: { width: display.viewport.width, height: display.viewport.height, expandParent: false },
+    // It grows once there is a scene, since even an empty frame of full size takes time.
+    scale: { width: 1, height: 1, expandParent: false },
     backgroundColor: COLOURS.background,
+    // The backdrop covers everything, and without a graphics card each pass over the screen counts.
+    clearBeforeRender: webGl,
     banner: false,
     // Sound is howler's, and keys and pads are read in `platform/input`.
     audio: { noAudio: true },
     input: { keyboard: false, gamepad: false, activePointers: 4 },
   });
-  const resize = (): unknown => game.scale.resize(display.viewport.width, display.viewport.height);
   await new Promise((resolve) => game.events.once(Phaser.Core.Events.READY, resolve));
-  display.changes.on(resize);
-  resize();
   return game;
 }
 

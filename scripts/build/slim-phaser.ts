@@ -19,6 +19,7 @@ const SELF_REGISTERING = [
   'events/EventEmitter',
   'gameobjects/DisplayList',
   'gameobjects/UpdateList',
+  'gameobjects/blitter/BlitterFactory',
   'gameobjects/container/ContainerFactory',
   'gameobjects/graphics/GraphicsFactory',
   'gameobjects/image/ImageFactory',
@@ -30,11 +31,27 @@ const SELF_REGISTERING = [
   'tweens/TweenManager',
 ];
 
+/**
+ * Phaser tries out the browser as it loads, which is slow, and these answers take the place of its trials. The game plays
+ * no video, leaves sound to howler, uses no blend modes, and looks for WebGL itself.
+ */
+const ANSWERS: Record<string, object> = {
+  'device/Audio': {},
+  'device/Video': {},
+  'device/CanvasFeatures': {},
+  'device/Features': { canvas: true, webGL: true, pointerLock: false },
+};
+
 /** Builds with only the parts of Phaser that the game uses. Running all of it takes longer than drawing the menu. */
 export function slimPhaser(): Plugin {
-  const part = (file: string): string =>
-    `require(${JSON.stringify(normalizePath(resolve('node_modules/phaser/src', `${file}.js`)))})`;
+  const path = (file: string): string => normalizePath(resolve('node_modules/phaser/src', `${file}.js`));
+  const part = (file: string): string => `require(${JSON.stringify(path(file))})`;
   const named = JSON.stringify(NAMED).replace(/:"(.+?)"/g, (_, file) => `:${part(file)}`);
+  const modules = new Map([
+    [ID, `${SELF_REGISTERING.map(part).join(';')}; export default { ...${part('const')}, ...${named} };`],
+  ]);
+  for (const [file, answer] of Object.entries(ANSWERS))
+    modules.set(path(file), `module.exports = ${JSON.stringify(answer)};`);
   return {
     name: 'oraksil:slim-phaser',
     apply: 'build',
@@ -42,9 +59,6 @@ export function slimPhaser(): Plugin {
     // Phaser's own build sets these switches.
     config: () => ({ define: { 'typeof FEATURE_SOUND': 'false', 'typeof WEBGL_DEBUG': 'false' } }),
     resolveId: { filter: { id: /^phaser$/ }, handler: () => ID },
-    load: (id) =>
-      id === ID
-        ? `${SELF_REGISTERING.map(part).join(';')}; export default { ...${part('const')}, ...${named} };`
-        : null,
+    load: (id) => modules.get(id),
   };
 }

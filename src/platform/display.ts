@@ -76,12 +76,13 @@ export class Display {
 }
 
 /** Without a graphics card WebGL runs in software at half the frame rate of Canvas, and does not say so when asked. */
-export function hasGraphicsCard(): boolean {
-  const gl = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('webgl');
+export function suitsWebGl(probe: HTMLCanvasElement, wanted: string | null): boolean {
+  const gl = probe.getContext('webgl');
+  probe.remove();
   if (!gl) return false;
   const renderer = gl.getParameter(
     gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
   );
   gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(String(renderer));
+  return wanted ? wanted === 'webgl' : !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(String(renderer));
 }

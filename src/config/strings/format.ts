@@ -1,7 +1,9 @@
-const digits = new Intl.NumberFormat('en');
+/** Slow to make, so it waits until it is needed. */
+let digits: Intl.NumberFormat | undefined;
 
 /** `128,400`, which is how both languages write it. */
 export function number(value: number): string {
+  digits ??= new Intl.NumberFormat('en');
   return digits.format(value);
 }
 

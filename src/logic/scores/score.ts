@@ -49,11 +49,11 @@ export function sameTable(a: Table, b: Table): boolean {
 }
 
 /** Fixed, so that every tab and the command agree. English order puts Latin names before Hangul ones. */
-const dictionary = new Intl.Collator('en');
+const inDictionary = (a: string, b: string): number => a.localeCompare(b, 'en');
 
 /** Best first; ties by name in dictionary order, then the earlier. */
 export function compareScores(a: Score, b: Score): number {
-  return b.score - a.score || dictionary.compare(a.name, b.name) || dictionary.compare(a.time ?? '', b.time ?? '');
+  return b.score - a.score || inDictionary(a.name, b.name) || inDictionary(a.time ?? '', b.time ?? '');
 }
 
 export function makeTime(milliseconds: number): string {

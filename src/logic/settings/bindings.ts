@@ -19,7 +19,7 @@ export class Bindings {
     const wanted: Codes = new Map(
       SLOTS.map((slot) => [slot, v.parse(v.fallback(codesSchema, [...slot.defaults]), stored[slot.id])]),
     );
-    const faulty = SLOTS.filter((slot) => faultOf(slot, wanted) !== null);
+    const faulty = SLOTS.filter((slot) => slot.id in stored && faultOf(slot, wanted) !== null);
     const fallsBack = (slot: Slot): boolean => faulty.some((other) => together(slot, other));
     this.bound = new Map([...wanted].map(([slot, codes]) => [slot, fallsBack(slot) ? slot.defaults : codes]));
   }
