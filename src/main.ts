@@ -8,6 +8,7 @@ import { COLOURS } from './config/theme.ts';
 import { Scoreboard } from './logic/scores/scoreboard.ts';
 import { Settings } from './logic/settings/settings.ts';
 import { Archive } from './logic/shared/archive.ts';
+import { Replays } from './logic/tetris/replay/library.ts';
 import { browserDefaults, linkedSettings, queryParameter, takeLink } from './platform/address.ts';
 import { Announcer } from './platform/announcer.ts';
 import { Audio } from './platform/audio.ts';
@@ -18,7 +19,7 @@ import { newId } from './platform/entropy.ts';
 import { Input } from './platform/input/input.ts';
 import { Notices } from './platform/notices.ts';
 import { connectStorage } from './platform/storage.ts';
-import { keepUpToDate } from './platform/updates.ts';
+import { watchForUpdates } from './platform/updates.ts';
 import type { Cabinet } from './scenes/cabinet.ts';
 import { Router } from './scenes/router.ts';
 import type { Screen } from './scenes/screen.ts';
@@ -46,9 +47,25 @@ async function openArcade(): Promise<void> {
   const [game] = await Promise.all([startPhaser(display), artwork]);
   const audio = new Audio(SOUND_URLS, settings);
   const scoreboard = new Scoreboard(archive, newId);
+  const replays = new Replays(archive, scoreboard, newId);
   const router = new Router(game, () => cabinet);
-  const cabinet: Cabinet = { archive, settings, scoreboard, input, audio, display, announcer, notices, router };
+  const cabinet: Cabinet = {
+    archive,
+    settings,
+    scoreboard,
+    replays,
+    input,
+    audio,
+    display,
+    announcer,
+    notices,
+    router,
+  };
 
+  // A reload would lose whatever storage has not taken.
+  const keepOffline = watchForUpdates(() => Boolean(router.current?.atRest) && !archive.failing);
+
+  archive.makeRoom = () => replays.dropOne();
   game.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => input.update(now));
   input.gestures.on(async (device) => {
     void display.syncFullScreen();
@@ -70,9 +87,7 @@ async function openArcade(): Promise<void> {
   window.oraksil = { state: () => (router.current as Screen).describe() };
   await shown(game);
   audio.loadEffects();
-  // Only the site has a service worker. A reload would lose whatever storage has not taken.
-  if (import.meta.env.MODE === 'production')
-    void keepUpToDate(() => Boolean(router.current?.atRest) && !archive.failing);
+  keepOffline();
 }
 
 async function startPhaser(display: Display): Promise<Phaser.Game> {

@@ -20,6 +20,9 @@ import { finish } from '../src/logic/shared/thinking.ts';
 import { TurnGame } from '../src/logic/shared/turns/game.ts';
 import { savedTurns } from '../src/logic/shared/turns/saved.ts';
 import { Match } from '../src/logic/tetris/match.ts';
+import { makeReplayFile, readReplay } from '../src/logic/tetris/replay/file.ts';
+import { replayOf } from '../src/logic/tetris/replay/play.ts';
+import { Projector } from '../src/logic/tetris/replay/projector.ts';
 import { newMatch, SAVED_TETRIS, SAVED_VERSUS } from '../src/logic/tetris/saved.ts';
 import { SoloGame } from '../src/logic/tetris/solo.ts';
 import { Attempt } from '../src/logic/trainer/attempt.ts';
@@ -46,6 +49,7 @@ const BACKUP = {
 };
 const saved = { steps: 40, savedAt: 1 };
 const match = newMatch({ rules: 'classic', mode: 'item', difficulty: 'hard', opponent: '1', wins: '2' }, 1);
+const REPLAY = makeReplayFile(replayOf(new Match({ ...match, ...saved, logs: ['3L4l2H', '2H'] }), 1));
 const turns = { ...saved, choices: {}, practice: false, clocks: [[900, 900]], played: 5 };
 const puzzle = { id: 'a', fen: FEN, mateIn: 2, patterns: [] };
 
@@ -153,6 +157,15 @@ const READERS = [
     ),
   ],
   ...[SCORES, PGN].map((sample) => ['inspect', sample, file(readAnyKind, ({ problems }) => problems.length)]),
+  ...[REPLAY, JSON.parse(REPLAY)].map((sample) => [
+    'a replay',
+    sample,
+    reader(
+      (input) => finish(readReplay(typeof input === 'string' ? input : JSON.stringify(input))),
+      ({ replays }) => replays.problem,
+      (replay) => void new Projector(replay).seek(30),
+    ),
+  ]),
   ["a backup's text", JSON.stringify(BACKUP), backup],
   ["a backup's values", BACKUP, backup],
   ['saved Tetris', { ...saved, options: match.options, log: '3L4l2H', score: 0 }, stored(SAVED_TETRIS, SoloGame.load)],

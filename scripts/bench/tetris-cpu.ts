@@ -35,15 +35,11 @@ function alone(level: Level): object {
   const game = new Simulation({ rules, seed: 1, handling: DEFAULT_HANDLING });
   const cpu = new CpuPlayer(new Recorder(game), level, 1, atOnce);
   const started = performance.now();
-  let sent = 0;
-  game.events.on((event) => {
-    if (event.type === 'lock') sent += rules.attack(event.landing, event.piece)?.rows.length ?? 0;
-  });
   while (!game.ending && game.tally.pieces < PIECES) {
     cpu.act();
     game.step();
   }
-  const { pieces } = game.tally;
+  const { pieces, attack: sent } = game.tally;
   return {
     pieces,
     'pieces a second': Number(((pieces * STEPS_PER_SECOND) / game.steps).toFixed(2)),

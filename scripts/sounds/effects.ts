@@ -28,6 +28,8 @@ const RECIPES: Record<Effect, Recipe> = {
   pause: [-24, 0.18, [CHIME, 'A5 F5 C5']],
   move: [-31, 0.02, [BLIP, 'A4']],
   rotate: [-29, 0.035, [{ ...BLIP, decay: 0.025, slide: 5 }, 'D5']],
+  spin: [-25, 0.09, [{ ...BLIP, decay: 0.04, slide: 7 }, 'D5 A5'], [{ ...KNOCK, level: -14 }, 'D6']],
+  hold: [-28, 0.08, [{ ...BLIP, decay: 0.03, slide: -2 }, 'F5 C5']],
   softDrop: [-33, 0.018, [{ ...BLIP, slide: -3 }, 'F4']],
   hardDrop: [-22, 0.16, [THUMP, 'D4'], [KNOCK, 'A5']],
   lock: [-28, 0.05, [{ ...THUMP, decay: 0.02, slide: -7 }, 'D4'], [{ ...KNOCK, level: -12, decay: 0.008 }, 'D6']],
@@ -42,6 +44,9 @@ const RECIPES: Record<Effect, Recipe> = {
     [CHORD, 'F3+C4+A4'],
     [WHOOSH, 'F5'],
   ],
+  tSpin: [-18, 0.42, [{ ...BRASS, slide: 1 }, 'D5 A4 F5 D6 - - - -'], [CHORD, 'D4+A4+F5'], [WHOOSH, 'D5']],
+  combo: [-24, 0.16, [{ ...CHIME, decay: 0.06 }, 'A5 C6 F6']],
+  perfect: [-17, 0.8, [{ ...CHIME, echo: 0.09 }, 'F5 A5 C6 F6 A6 C7 - - - -'], [{ ...CHORD, level: -4 }, 'F4+C5+A5']],
   levelUp: [-19, 0.5, [{ ...BEEP, decay: 0.2, release: 0.06 }, 'C5 F5 G5 D5 G5 A5 D6 - - -'], [CHORD, 'F4 G4 A4+D5']],
   itemComing: [-22, 0.16, [{ wave: triangle, decay: 0.08, slide: 5, echo: 0.08 }, 'D5 A5']],
   itemW: [

@@ -2,6 +2,7 @@ import { chessRules } from '../config/strings/chess-rules.ts';
 import { files } from '../config/strings/files.ts';
 import { omokRules } from '../config/strings/omok-rules.ts';
 import { puzzleFiles } from '../config/strings/puzzle-files.ts';
+import { replays } from '../config/strings/replays.ts';
 import { entriesOf, indexPgn, loadPgn, type PgnProblem } from '../logic/chess/pgn.ts';
 import { readOmokRecord } from '../logic/omok/record.ts';
 import { LARGEST_SIZE } from '../logic/omok/variants.ts';
@@ -10,6 +11,7 @@ import type { FileRefusal } from '../logic/shared/files.ts';
 import { type Problems, report } from '../logic/shared/problems.ts';
 import { fail, ok, type Result } from '../logic/shared/result.ts';
 import { finish } from '../logic/shared/thinking.ts';
+import { readReplay } from '../logic/tetris/replay/file.ts';
 import { readPuzzles } from '../logic/trainer/lichess.ts';
 
 export interface Report {
@@ -21,6 +23,7 @@ export interface Report {
 
 /** Each is asked in turn, and answers `wrongKind` to pass a file on. Scores need no header, so they stay last. */
 const READERS: readonly ((text: string) => Result<Report, FileRefusal>)[] = [
+  readTetris,
   readLichess,
   readOmok,
   readPgn,
@@ -33,6 +36,17 @@ export function readAnyKind(text: string): Result<Report, FileRefusal> {
     if (reading.ok || reading.error.cause !== 'wrongKind') return reading;
   }
   return fail({ cause: 'wrongKind' });
+}
+
+function readTetris(text: string): Result<Report, FileRefusal> {
+  const replay = finish(readReplay(text));
+  if (replay.ok) {
+    const { game, saved, results } = replay.value;
+    const { rules, rulesVersion, mode } = saved.options;
+    return ok({ format: 'replay', game, rules, rulesVersion, mode, players: results, problems: [] });
+  }
+  if (replay.error.cause === 'notReplay') return fail({ cause: 'wrongKind' });
+  return ok({ format: 'replay', problems: [{ line: null, message: replays.en.problem(replay.error) }] });
 }
 
 function readLichess(text: string): Result<Report, FileRefusal> {

@@ -4,21 +4,25 @@ import { LARGEST_SIZE, OMOK_RULES, OMOK_SIZES } from '../logic/omok/variants.ts'
 import type { Values } from '../logic/settings/settings.ts';
 import { DIFFICULTIES } from '../logic/shared/difficulty.ts';
 import { ENGINE_LEVELS } from '../logic/shared/levels.ts';
-import { ANY_TEXT, type LinkPages, oneOf, type Parameter, wholeUpTo } from '../logic/shared/links.ts';
+import { ANY_TEXT, type LinkPages, type LinkProblem, oneOf, type Parameter, wholeUpTo } from '../logic/shared/links.ts';
 import { MAX_SEED } from '../logic/shared/random.ts';
 import type { RecordKind } from '../logic/shared/records.ts';
+import { fail, ok, type Result } from '../logic/shared/result.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
 import { type SavedTurns, savedTurns } from '../logic/shared/turns/saved.ts';
 import { LEVELS } from '../logic/tetris/cpu/levels.ts';
-import { MODES, RULE_SETS } from '../logic/tetris/rules.ts';
+import { hasMode, MODES, RULE_SETS } from '../logic/tetris/rules.ts';
 import {
   MATCH_LENGTHS,
   SAVED_TETRIS,
   SAVED_VERSUS,
   type SavedTetris,
   type SavedVersus,
+  VERSUS_MODES,
 } from '../logic/tetris/saved.ts';
+import { STEPS_PER_SECOND } from '../logic/tetris/time.ts';
 import { SAVED_ATTEMPT, SAVED_RUSH, type SavedAttempt, type SavedRush } from '../logic/trainer/records.ts';
+import { clock } from './strings/format.ts';
 import type { Strings } from './strings/index.ts';
 
 export type GameId = 'tetris' | 'versus' | 'omok' | 'chess' | 'trainer' | 'rush';
@@ -44,6 +48,8 @@ export interface GameOption {
   readonly column?: 'rules' | 'mode';
   /** Whether it matters, given the other choices. */
   shown?(choices: Choices): boolean;
+  /** Whether a value goes with the choices made for the options before it. */
+  offers?(value: string, choices: Choices): boolean;
   text(strings: Strings): OptionText;
 }
 
@@ -63,6 +69,8 @@ export interface Game<Saved extends SavedGame = SavedGame> {
   readonly linkOnly: Readonly<Record<string, Parameter>>;
   /** Its unfinished games, if it has any. */
   readonly saved?: RecordKind<Saved>;
+  /** Its games are recorded under this name. */
+  readonly replays?: 'tetris' | 'versus';
   /** Games that have no tile, and are reached from this one's options. */
   readonly leadsTo?: readonly Game[];
   text(strings: Strings): GameText;
@@ -73,11 +81,18 @@ export interface Game<Saved extends SavedGame = SavedGame> {
 export type SavingGame<Saved extends SavedGame> = Game<Saved> & Required<Pick<Game<Saved>, 'saved'>>;
 
 const RULES: GameOption = { id: 'rules', column: 'rules', values: RULE_SETS, text: ({ tetris }) => tetris.rules };
-const MODE: GameOption = { id: 'mode', column: 'mode', values: MODES, text: ({ tetris }) => tetris.mode };
+const MODE: GameOption = {
+  id: 'mode',
+  column: 'mode',
+  values: MODES,
+  offers: (mode, { rules }) => hasMode(rules, mode),
+  text: ({ tetris }) => tetris.mode,
+};
 const DIFFICULTY: GameOption = {
   id: 'difficulty',
   values: DIFFICULTIES,
   setting: 'difficulty',
+  shown: ({ rules }) => rules !== 'modern',
   text: ({ tetris }) => tetris.difficulty,
 };
 
@@ -87,8 +102,10 @@ export const TETRIS: Game<SavedTetris> = {
   options: [RULES, MODE, DIFFICULTY],
   linkOnly: { seed: wholeUpTo(MAX_SEED) },
   saved: SAVED_TETRIS,
+  replays: 'tetris',
   text: ({ tetris }) => tetris,
-  progress: ({ score }, { common }) => common.points(score),
+  progress: ({ options, score, steps }, { common }) =>
+    options.mode === 'sprint' ? clock(steps / STEPS_PER_SECOND) : common.points(score),
 };
 
 export const VERSUS: Game<SavedVersus> = {
@@ -97,12 +114,13 @@ export const VERSUS: Game<SavedVersus> = {
   options: [
     RULES,
     { id: 'opponent', values: ['human', ...LEVELS.map(String)], text: ({ versus }) => versus.opponent },
-    MODE,
+    { ...MODE, values: VERSUS_MODES },
     { id: 'wins', values: MATCH_LENGTHS.map(String), text: ({ versus }) => versus.wins },
     DIFFICULTY,
   ],
   linkOnly: TETRIS.linkOnly,
   saved: SAVED_VERSUS,
+  replays: 'versus',
   text: ({ versus }) => versus,
   progress: ({ wins }) => wins.join(' : '),
 };
@@ -174,11 +192,29 @@ export const ALL_GAMES = GAMES.flatMap((game) => [game, ...(game.leadsTo ?? [])]
 
 /** Gives each option that was not chosen, or is no longer on offer, its default. */
 export function withDefaults({ options }: Game, choices: Choices, settings: Values): Choices {
-  const chosen = options.map(({ id, values, setting }) => {
-    const fallback = setting ? settings[setting] : values[0];
-    return [id, values.find((value) => value === choices[id]) ?? fallback];
-  });
-  return { ...choices, ...Object.fromEntries(chosen) };
+  return options.reduce(
+    (settled, option) => {
+      const values = offered(option, settled);
+      const fallback = option.setting ? settings[option.setting] : (values[0] as string);
+      return Object.assign(settled, { [option.id]: values.find((value) => value === choices[option.id]) ?? fallback });
+    },
+    { ...choices },
+  );
+}
+
+export function offered({ values, offers }: GameOption, choices: Choices): string[] {
+  return values.filter((value) => offers?.(value, choices) !== false);
+}
+
+/** A link's choices, or the one that does not go with the rest. Only Modern has a sprint, so that needs no saying. */
+export function linkedChoices({ options }: Game, parameters: Choices): Result<Choices, LinkProblem> {
+  const choices = parameters.mode === 'sprint' ? { rules: 'modern', ...parameters } : parameters;
+  for (const option of options) {
+    const [value, values] = [choices[option.id], offered(option, choices)];
+    if (value && !values.includes(value))
+      return fail({ cause: 'value', name: option.id, value, expected: values.join(', ') });
+  }
+  return ok(choices);
 }
 
 export const LINKS: LinkPages = {

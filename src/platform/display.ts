@@ -3,6 +3,9 @@ import { Emitter } from '../logic/shared/emitter.ts';
 
 const WIDTHS: Record<Exclude<Size, 'fit'>, number> = { small: 960, medium: 1280, large: 1600 };
 
+/** A window whose shorter side is less than this many page pixels. */
+export const PHONE_BELOW = 480;
+
 /** The canvas in the screen's real pixels. */
 export interface Viewport {
   readonly width: number;
@@ -55,14 +58,17 @@ export class Display {
     const { size } = this.settings.current;
     const ratio = window.devicePixelRatio;
     const room = { width: window.innerWidth, height: window.innerHeight };
-    const fixed = size !== 'fit' && Math.min(WIDTHS[size], room.width, (room.height * 16) / 9);
+    const touch = matchMedia('(pointer: coarse)').matches;
+    // On a phone a fixed size would be a strip too small to find this setting in again.
+    const phone = touch && Math.min(room.width, room.height) < PHONE_BELOW;
+    const fixed = size !== 'fit' && !phone && Math.min(WIDTHS[size], room.width, (room.height * 16) / 9);
     const width = Math.max(1, Math.round((fixed || room.width) * ratio));
     const height = Math.max(1, Math.round((fixed ? (fixed * 9) / 16 : room.height) * ratio));
     // Its edges lie on real pixels, or the browser would blur the whole canvas.
     const margin = (available: number, used: number): number => Math.floor((available * ratio - used) / 2);
     const edges = { width, height, left: margin(room.width, width), top: margin(room.height, height) };
     for (const [name, pixels] of Object.entries(edges)) this.element.style.setProperty(name, `${pixels / ratio}px`);
-    return { width, height, ratio, touch: matchMedia('(pointer: coarse)').matches };
+    return { width, height, ratio, touch };
   }
 
   /** Moving the window to another monitor can change the ratio without a resize. */

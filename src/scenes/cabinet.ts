@@ -1,6 +1,7 @@
 import type { Scoreboard } from '../logic/scores/scoreboard.ts';
 import type { Settings } from '../logic/settings/settings.ts';
 import type { Archive } from '../logic/shared/archive.ts';
+import type { Replays } from '../logic/tetris/replay/library.ts';
 import type { Announcer } from '../platform/announcer.ts';
 import type { Audio } from '../platform/audio.ts';
 import type { Display } from '../platform/display.ts';
@@ -13,6 +14,7 @@ export interface Cabinet {
   readonly archive: Archive;
   readonly settings: Settings;
   readonly scoreboard: Scoreboard;
+  readonly replays: Replays;
   readonly input: Input;
   readonly audio: Audio;
   readonly display: Display;

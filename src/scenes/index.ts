@@ -2,6 +2,7 @@ import type { Choices, Game } from '../config/games.ts';
 import type { Table } from '../logic/scores/score.ts';
 import type { Stored } from '../logic/shared/archive.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
+import type { Replay } from '../logic/tetris/replay/record.ts';
 import type { Seat } from '../platform/input/meaning.ts';
 import type { Cabinet } from './cabinet.ts';
 import { MenuScene } from './menu/menu.ts';
@@ -16,6 +17,8 @@ export interface Launch {
   readonly paused?: boolean;
   /** Who plays on what, if that is settled. */
   readonly seats?: readonly Seat[];
+  /** The saved game has ended, and has been ranked as this row. Only its result is to be shown again. */
+  readonly ended?: { readonly row: string | null };
   /** A link starts its game at once, asking nothing. */
   readonly linked?: boolean;
 }
@@ -26,9 +29,10 @@ export interface Routes {
   Options: { game: Game };
   Goodbye: object;
   Settings: { back?: () => void };
-  Scoreboard: { table?: Table; highlight?: string; playAgain?: () => void; extra?: Button };
+  Scoreboard: { table?: Table; highlight?: string; watched?: string; playAgain?: () => void; extra?: Button };
   Tetris: Launch;
   Versus: Launch;
+  Replay: { replay: Replay; back?: () => void };
   Omok: Launch;
   Chess: Launch;
   Trainer: Launch & { course?: Course };
@@ -49,6 +53,7 @@ export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = 
   Scoreboard: async () => (await import('./scoreboard/scoreboard.ts')).ScoreboardScene,
   Tetris: async () => (await import('./tetris/tetris.ts')).TetrisScene,
   Versus: async () => (await import('./versus/versus.ts')).VersusScene,
+  Replay: async () => (await import('./replay/replay.ts')).ReplayScene,
   Omok: async () => (await import('./omok/omok.ts')).OmokScene,
   Chess: async () => (await import('./chess/chess.ts')).ChessScene,
   Trainer: async () => (await import('./trainer/trainer.ts')).TrainerScene,

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { ALL_GAMES, LINKS } from '../config/games.ts';
+import { ALL_GAMES, LINKS, linkedChoices } from '../config/games.ts';
 import { STRINGS } from '../config/strings/index.ts';
 import { parseLink } from '../logic/shared/links.ts';
 import type { Cabinet } from './cabinet.ts';
@@ -50,10 +50,12 @@ export class Router {
   follow(hash: string): Promise<void> {
     const { notices, settings } = this.cabinet();
     const link = parseLink(hash, LINKS);
-    if (!link.ok) notices.show(STRINGS[settings.current.language].menu.badLink(link.error));
     const { page, parameters = {} } = (link.ok && link.value) || {};
     const game = ALL_GAMES.find(({ id }) => id === page);
-    if (game) return this.go(game.scene, { choices: parameters, linked: true });
+    const choices = game && linkedChoices(game, parameters);
+    for (const read of [link, choices])
+      if (read && !read.ok) notices.show(STRINGS[settings.current.language].menu.badLink(read.error));
+    if (game && choices?.ok) return this.go(game.scene, { choices: choices.value, linked: true });
     if (page === 'settings') return this.go('Settings', {});
     return this.go(page === 'scoreboard' ? 'Scoreboard' : 'Menu', {});
   }

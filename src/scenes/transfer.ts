@@ -3,9 +3,11 @@ import type { ScoreImport } from '../logic/scores/import.ts';
 import { looksLikeBackup, makeBackup, parseBackup, restoreBackup } from '../logic/shared/backup.ts';
 import type { FileRefusal } from '../logic/shared/files.ts';
 import type { Result } from '../logic/shared/result.ts';
+import { looksLikeReplay } from '../logic/tetris/replay/record.ts';
 import { pickFile, saveFile } from '../platform/files.ts';
 import ScoresWorker from '../platform/workers/scores.worker.ts?worker';
 import { open, refuse, today } from './opening.ts';
+import { openReplay } from './replay/list.ts';
 import type { Screen } from './screen.ts';
 import { ask, tell } from './widgets/dialog.ts';
 import { readInWorker } from './widgets/waiting.ts';
@@ -34,7 +36,11 @@ export async function pickBackup(screen: Screen): Promise<void> {
 
 /** A dropped or pasted file, whose kind is told from what is in it. */
 export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
-  await open(screen, file, (current, text) => (looksLikeBackup(text) ? restore : importScores)(current, text));
+  await open(screen, file, (_, text) => {
+    if (looksLikeBackup(text)) restore(screen, text);
+    else if (looksLikeReplay(text)) openReplay(screen, text);
+    else importScores(screen, text);
+  });
 }
 
 function importScores(screen: Screen, text: string): void {

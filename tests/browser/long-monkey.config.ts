@@ -8,7 +8,5 @@ export default {
   testDir: '.',
   testMatch: 'monkey.spec.ts',
   outputDir: `../../${config.outputDir}`,
-  // The monkey mostly waits for frames, so more of them fit on a core.
-  workers: '200%',
   webServer: { ...config.webServer, cwd: '../..' },
 };

@@ -3,7 +3,7 @@ import { expect, test } from './arcade.ts';
 import { Monkey } from './monkey.ts';
 
 /** A short run by default. `npm run monkey` asks for a long one. */
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 800);
 const SEEDS = (process.env.MONKEY_SEEDS ?? '1,2').split(',').map(Number);
 const LONG = ACTIONS >= 5000;
 const WAY_OUT_EVERY = 400;

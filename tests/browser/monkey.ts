@@ -16,7 +16,16 @@ const SIZES = [
 ];
 const LINKS = [
   ...['', '', 'nowhere', 'settings', 'scoreboard', 'rush', 'trainer', 'trainer?set=puzzles'],
-  ...['tetris?mode=item', 'versus', 'versus?opponent=5', 'omok?size=5', 'omok?opponent=2&rule=renju&limit=30'],
+  ...[
+    'tetris?mode=item',
+    'tetris?mode=sprint',
+    'tetris?rules=modern',
+    'versus?rules=modern&opponent=4',
+    'versus',
+    'versus?opponent=5',
+    'omok?size=5',
+    'omok?opponent=2&rule=renju&limit=30',
+  ],
   ...['chess?opponent=1&clock=3+2', 'chess?fen=8/P6k/8/8/8/8/8/K7'],
 ];
 const PASTES = ['1. f3 e5 2. g4 Qh4#', '6k1/5ppp/8/8/8/8/8/R5K1 w', 'h8 i9 j10', 'score,name\n700,가', '{', ''];
@@ -48,13 +57,30 @@ export class Monkey {
       await mouse.move(...anywhere());
       await mouse.up();
     };
+    const quick = () => ({
+      ...random.pick([
+        { key: random.pick(KEYS) },
+        { key: random.pick(KEYS) },
+        { key: random.pick(KEYS) },
+        { control: random.below(1000) },
+      ]),
+      wait: random.below(2),
+    });
     const weighted = [
+      [
+        50,
+        () =>
+          page.evaluate(
+            flurry,
+            some([quick], 60).map((make) => make()),
+          ),
+      ],
       // These do not wait for one another, so several fall within one frame.
-      [90, () => Promise.all(some(KEYS, 8).flatMap((key) => [keyboard.down(key), keyboard.up(key)]))],
+      [30, () => Promise.all(some(KEYS, 4).flatMap((key) => [keyboard.down(key), keyboard.up(key)]))],
       [6, () => keyboard[random.pick(['down', 'up', 'up'])](random.pick(HELD))],
       [20, async () => (await pad()).tap(...some(BUTTONS, 4))],
       [2, async () => (await pad()).unplug()],
-      [36, async () => mouse.click(...(await aControl()))],
+      [16, async () => mouse.click(...(await aControl()))],
       [12, async () => page.touchscreen.tap(...(await aControl()))],
       [12, () => mouse.click(...anywhere())],
       [4, drag],
@@ -62,8 +88,8 @@ export class Monkey {
       [3, () => page.setViewportSize(random.pick(SIZES)).catch(() => {})],
       [4, () => page.evaluate(() => window.dispatchEvent(new Event('blur')))],
       [2, () => page.evaluate(paste, random.pick(PASTES))],
-      [6, () => page.evaluate((link) => location.replace(`#/${link}`), random.pick(LINKS))],
-      [1, () => arcade.reload()],
+      [12, () => page.evaluate((link) => location.replace(`#/${link}`), random.pick(LINKS))],
+      [2, () => arcade.reload()],
     ];
     this.deeds = weighted.flatMap(([weight, deed]) => Array(weight).fill(deed));
     Object.assign(this, { arcade, random });
@@ -90,6 +116,21 @@ export class Monkey {
     const state = await this.arcade.state();
     this.seen.add(state.scene).add(state.dialog ?? state.scene);
     return state;
+  }
+}
+
+/** Runs in the page. An action that goes through the browser costs ten times as much, so most are made here. */
+async function flurry(actions) {
+  const canvas = document.querySelector('canvas');
+  for (const { key, control, wait } of actions) {
+    if (key) for (const type of ['keydown', 'keyup']) window.dispatchEvent(new KeyboardEvent(type, { code: key }));
+    else {
+      const { controls } = window.oraksil.state();
+      const { x: clientX, y: clientY } = controls[control % controls.length] ?? {};
+      for (const type of ['mousemove', 'mousedown', 'mouseup'])
+        canvas.dispatchEvent(new MouseEvent(type, { clientX, clientY, bubbles: true }));
+    }
+    if (wait) await new Promise(requestAnimationFrame);
   }
 }
 

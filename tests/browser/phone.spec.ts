@@ -4,7 +4,7 @@ const SCREENS = [
   ['', 'omok'],
   ['#/settings', 'group-game', 'group-data'],
   ['#/scoreboard'],
-  ['#/tetris', 'pause', 'quit'],
+  ['#/tetris?rules=modern', 'pause', 'quit', 'replay'],
   ['#/versus?opponent=1'],
   ['#/omok', 'gameMenu'],
   ['#/chess', 'resign', 'yes'],
@@ -47,6 +47,25 @@ for (const [way, viewport] of Object.entries({
     });
   });
 }
+
+test.describe('a phone that is turned', () => {
+  const [upright, sideways] = [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ];
+  test.use({ viewport: upright, hasTouch: true, isMobile: true });
+
+  test('is filled exactly, each way up and whatever size is set', async ({ arcade, page }) => {
+    await arcade.open('/#/settings');
+    await arcade.touch('size');
+    for (const size of [sideways, upright]) {
+      await page.setViewportSize(size);
+      await expect
+        .poll(() => page.evaluate(() => document.querySelector('canvas').getBoundingClientRect().toJSON()))
+        .toMatchObject(size);
+    }
+  });
+});
 
 test.describe('two thumbs', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });

@@ -109,7 +109,11 @@ test('a chosen seed is practice: the same pieces each time, and no rank', async 
   const { next } = await arcade.player();
   await arcade.press('Space', 'KeyP');
   await arcade.click('quit');
-  expect((await arcade.dialog('result')).controls.map((control) => control.id)).toEqual(['playAgain', 'menu']);
+  expect((await arcade.dialog('result')).controls.map((control) => control.id)).toEqual([
+    'playAgain',
+    'replay',
+    'menu',
+  ]);
   await expect(arcade.page.getByRole('status')).toContainText('Practice');
   await arcade.press('Enter');
   expect((await arcade.status('ready')).game.players[0].next).toEqual(next);

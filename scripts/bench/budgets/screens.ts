@@ -34,6 +34,8 @@ export const SCREENS: readonly Screen[] = [
   { shows: 'Tetris/result', link: '#/tetris', way: 'KeyP @quit', keys: SIDEWAYS },
   { shows: 'Tetris/name', link: '#/tetris', way: 'Space KeyP @quit @enterName', keys: UP_DOWN },
   { shows: 'Versus', link: VERSUS, keys: STACKING },
+  { shows: 'Versus', link: '#/versus?rules=modern&opponent=5&seed=1', keys: STACKING },
+  { shows: 'Replay', link: '#/tetris', way: 'Space Space KeyP @quit @replay', keys: 'Enter' },
   { shows: 'Versus/result', link: VERSUS, way: 'KeyP @quit', keys: SIDEWAYS },
   { shows: 'Omok', link: '#/omok?opponent=8', keys: 'Enter ArrowLeft ArrowUp Enter ArrowRight', answers: SIDEWAYS },
   // Off the opening book, so that the engine has to think.

@@ -1,3 +1,5 @@
+import type { Score } from '../../logic/scores/score.ts';
+
 /** Slow to make, so it waits until it is needed. */
 let digits: Intl.NumberFormat | undefined;
 
@@ -17,8 +19,26 @@ export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${twoDigits(Math.floor(seconds % 60))}`;
 }
 
+/** `2:05.37`. */
+export function stopwatch(seconds: number): string {
+  const hundredths = Math.round(seconds * 100);
+  return `${clock(hundredths / 100)}.${twoDigits(hundredths % 100)}`;
+}
+
+/** What a row is ranked by: its points, or a sprint's time. */
+export function merit({ mode, score, duration }: Pick<Score, 'mode' | 'score' | 'duration'>): string {
+  if (mode !== 'sprint') return number(score);
+  return duration ? stopwatch(duration) : '–';
+}
+
+/** `2026-03-14 09:30`, in the player's time zone. */
+export function minute(milliseconds: number): string {
+  const date = new Date(milliseconds);
+  return `${day(milliseconds)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
 /** `2026-03-14`, in the player's time zone. */
-export function day(time: string): string {
+export function day(time: string | number): string {
   const date = new Date(time);
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }

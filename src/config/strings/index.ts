@@ -9,6 +9,7 @@ import { omok } from './omok.ts';
 import { omokRules } from './omok-rules.ts';
 import { patterns } from './patterns.ts';
 import { puzzleFiles } from './puzzle-files.ts';
+import { replays } from './replays.ts';
 import { scores } from './scores.ts';
 import { settings } from './settings.ts';
 import { tetris } from './tetris.ts';
@@ -25,6 +26,7 @@ const SECTIONS = {
   settings,
   tetris,
   versus,
+  replays,
   turns,
   omok,
   omokRules,

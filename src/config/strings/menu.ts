@@ -1,13 +1,13 @@
 import type { LinkProblem } from '../../logic/shared/links.ts';
 import { bilingual } from './bilingual.ts';
-import { number, quote } from './format.ts';
+import { quote } from './format.ts';
 
 export const menu = bilingual(
   {
     name: 'ORAKSIL',
     otherName: '오락실',
     exit: 'Exit',
-    best: (score: number) => `Best ${number(score)}`,
+    best: (best: string) => `Best ${best}`,
     waiting: (progress: string) => `Continue · ${progress}`,
     demo: 'Demo · press anything for the menu',
     start: 'Start',
@@ -36,7 +36,7 @@ export const menu = bilingual(
     name: '오락실',
     otherName: 'ORAKSIL',
     exit: '게임 종료',
-    best: (score) => `최고 ${number(score)}`,
+    best: (best) => `최고 ${best}`,
     waiting: (progress) => `이어하기 · ${progress}`,
     demo: '데모 · 아무 키나 누르세요',
     start: '시작',

@@ -26,8 +26,13 @@ export const versus = bilingual(
     howTo: [
       [
         'You both get the same pieces. Whoever runs out of room loses. In timed mode, the higher score wins when time is up.',
-        'Clear two or more rows with one piece to send them across, with a gap where that piece was. Rows that a drop would send are marked in pink.',
+        'In Classic, clear two or more rows with one piece to send them across, with a gap where that piece was. Rows that a drop would send are marked in pink.',
         'Up to ten rows wait in the box beside a board, and come in from below when its next piece locks.',
+      ],
+      [
+        'In Modern, a double sends one row, a triple two and a tetris four. A T-spin sends two for each row, and back to back, combos and perfect clears send more.',
+        'The red meter beside a board shows the rows that are coming. Your attacks cancel those first.',
+        'Up to eight come in after a piece that clears nothing. The rows of one attack share one gap.',
       ],
     ],
     players: ['1P', '2P'],
@@ -36,6 +41,7 @@ export const versus = bilingual(
     takeSides: 'Take your sides',
     takeSidesHelp: 'Each player presses on their own keys or gamepad.',
     press: (keys: string) => `Press ${keys}\nor a gamepad`,
+    needsKeys: 'Two players need a keyboard or gamepads. By touch, play against the CPU.',
     ready: 'Ready',
     gamepad: (pad: number) => `Gamepad ${pad}`,
     oneKeyboard: 'One keyboard',
@@ -74,8 +80,13 @@ export const versus = bilingual(
     howTo: [
       [
         '두 사람에게 같은 블록이 나와요. 블록을 놓을 자리가 없어지면 져요. 시간 제한 모드에서는 끝날 때 점수가 높은 쪽이 이겨요.',
-        '블록 하나로 두 줄 이상을 지우면 그 블록 자리만 비운 채 상대에게 넘어가요. 지금 떨어뜨리면 넘어갈 줄은 분홍색으로 보여요.',
+        '클래식에서는 블록 하나로 두 줄 이상을 지우면 그 블록 자리만 비운 채 상대에게 넘어가요. 지금 떨어뜨리면 넘어갈 줄은 분홍색으로 보여요.',
         '받을 줄은 판 옆 상자에 열 줄까지 쌓이고, 다음 블록을 놓으면 아래에서 올라와요.',
+      ],
+      [
+        '모던에서는 더블이 한 줄, 트리플이 두 줄, 테트리스가 네 줄을 보내요. T스핀은 지운 줄의 두 배를 보내고, 백투백과 콤보, 퍼펙트 클리어는 더 많이 보내요.',
+        '판 옆의 빨간 막대가 받을 줄이에요. 내 공격은 먼저 그 줄을 상쇄해요.',
+        '줄을 지우지 못하고 블록을 놓으면 여덟 줄까지 올라와요. 한 번의 공격은 구멍 위치가 같아요.',
       ],
     ],
     players: ['1P', '2P'],
@@ -84,6 +95,7 @@ export const versus = bilingual(
     takeSides: '자리를 골라 주세요',
     takeSidesHelp: '각자 자기 키나 게임패드를 눌러 주세요.',
     press: (keys) => `${keys} 또는\n게임패드를 누르세요`,
+    needsKeys: '둘이 하려면 키보드나 게임패드가 필요해요. 터치로는 CPU와 겨뤄 보세요.',
     ready: '준비 완료',
     gamepad: (pad) => `게임패드 ${pad}`,
     oneKeyboard: '키보드 하나로',

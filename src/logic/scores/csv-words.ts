@@ -35,6 +35,7 @@ const VALUES: Record<string, readonly string[]> = {
   chess: ['체스'],
   rush: ['mate rush', '메이트 러시'],
   classic: ['클래식'],
+  modern: ['모던'],
   freestyle: ['일반룰', '자유룰'],
   standard: ['고모쿠룰'],
   korean: ['삼삼 금지룰'],
@@ -44,6 +45,7 @@ const VALUES: Record<string, readonly string[]> = {
   normal: ['보통', '일반', '노멀', '기본'],
   item: ['items', '아이템'],
   timed: ['시간 제한', '타임 어택'],
+  sprint: ['스프린트', '40 lines', '40줄'],
   easy: ['쉬움'],
   hard: ['어려움'],
 };

@@ -9,6 +9,9 @@ export const TABLES = [
   { game: 'tetris', rules: 'classic', mode: 'normal' },
   { game: 'tetris', rules: 'classic', mode: 'item' },
   { game: 'tetris', rules: 'classic', mode: 'timed' },
+  { game: 'tetris', rules: 'modern', mode: 'normal' },
+  { game: 'tetris', rules: 'modern', mode: 'timed' },
+  { game: 'tetris', rules: 'modern', mode: 'sprint' },
   ...OMOK_RULES.map((rules) => ({ game: 'omok', rules, mode: 'normal' }) as const),
   ...CHESS_RULES.map((rules) => ({ game: 'chess', rules, mode: 'normal' }) as const),
   { game: 'rush', rules: 'fide', mode: 'rush' },
@@ -53,7 +56,12 @@ const inDictionary = (a: string, b: string): number => a.localeCompare(b, 'en');
 
 /** Best first; ties by name in dictionary order, then the earlier. */
 export function compareScores(a: Score, b: Score): number {
-  return b.score - a.score || inDictionary(a.name, b.name) || inDictionary(a.time ?? '', b.time ?? '');
+  return merit(b) - merit(a) || inDictionary(a.name, b.name) || inDictionary(a.time ?? '', b.time ?? '');
+}
+
+/** A sprint ranks by its time, and one that has none last. Where tables are mixed, sprints come after all points. */
+function merit({ mode, score, duration }: Score): number {
+  return mode === 'sprint' ? -1 - (duration || Number.MAX_SAFE_INTEGER) : score;
 }
 
 export function makeTime(milliseconds: number): string {

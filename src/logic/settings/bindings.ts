@@ -16,9 +16,15 @@ export class Bindings {
 
   /** What is malformed falls back alone. What clashes takes the slots that it shares a device with back with it. */
   constructor(stored: Readonly<Record<string, unknown>> = {}) {
-    const wanted: Codes = new Map(
+    const wanted = new Map(
       SLOTS.map((slot) => [slot, v.parse(v.fallback(codesSchema, [...slot.defaults]), stored[slot.id])]),
     );
+    // Someone who moved with A before there was a half turn keeps their A.
+    for (const slot of SLOTS.filter(({ id, optional }) => optional && !(id in stored)))
+      wanted.set(
+        slot,
+        slot.defaults.filter((code) => !isTaken(code, slot, wanted)),
+      );
     const faulty = SLOTS.filter((slot) => slot.id in stored && faultOf(slot, wanted) !== null);
     const fallsBack = (slot: Slot): boolean => faulty.some((other) => together(slot, other));
     this.bound = new Map([...wanted].map(([slot, codes]) => [slot, fallsBack(slot) ? slot.defaults : codes]));
@@ -71,8 +77,12 @@ function checked(bound: Codes): Result<Bindings, BindingRefusal> {
 function faultOf(slot: Slot, bound: Codes): BindingRefusal | null {
   const codes = bound.get(slot) ?? [];
   if (slot.action === 'hardDrop' && codes.some((code) => code.includes('Stick'))) return 'stick';
-  const clashes = SLOTS.some((other) => rivals(slot, other) && codes.some((code) => bound.get(other)?.includes(code)));
-  return codes.length === 0 || clashes ? 'needed' : null;
+  const clashes = codes.some((code) => isTaken(code, slot, bound));
+  return (codes.length === 0 && !slot.optional) || clashes ? 'needed' : null;
+}
+
+function isTaken(code: string, slot: Slot, bound: Codes): boolean {
+  return SLOTS.some((other) => rivals(slot, other) && bound.get(other)?.includes(code));
 }
 
 /** Whether both listen to one device at one time. The sides of Versus share a keyboard, but never a pad. */

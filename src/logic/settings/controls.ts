@@ -20,6 +20,8 @@ export interface Slot {
   readonly action: MenuAction | PlayAction;
   /** Keys are `KeyboardEvent.code`. Pad buttons are numbered as in the standard layout. */
   readonly defaults: readonly string[];
+  /** A game can be played without it, so it may be left with nothing. */
+  readonly optional: boolean;
 }
 
 type Defaults = Partial<Record<MenuAction | PlayAction, string>>;
@@ -34,6 +36,8 @@ const PAD_PLAY: Defaults = {
   hardDrop: 'Button12',
   clockwise: 'Button0',
   anticlockwise: 'Button1',
+  halfTurn: 'Button3',
+  hold: 'Button4 Button5',
   pause: 'Button9',
   quit: 'Button9',
 };
@@ -44,9 +48,9 @@ const STOPPING: Defaults = { pause: 'KeyP Escape', quit: 'Escape' };
 const DEFAULTS: Record<DeviceKind, Record<Layout, Defaults>> = {
   keys: {
     menu: { up: 'ArrowUp', ...ARROWS, confirm: 'Enter Space', back: 'Escape', next: 'Tab', previous: 'Shift+Tab', takeBack: 'Backspace', hint: 'Slash' },
-    solo: { ...ARROWS, hardDrop: 'Space', clockwise: 'ArrowUp KeyX', anticlockwise: 'KeyZ', ...STOPPING, restart: 'KeyR' },
-    left: { left: 'KeyA', right: 'KeyD', down: 'KeyS', hardDrop: 'Space', clockwise: 'KeyW', anticlockwise: 'KeyQ', ...STOPPING },
-    right: { ...ARROWS, hardDrop: 'Enter', clockwise: 'ArrowUp', anticlockwise: 'Slash', ...STOPPING },
+    solo: { ...ARROWS, hardDrop: 'Space', clockwise: 'ArrowUp KeyX', anticlockwise: 'KeyZ', halfTurn: 'KeyA', hold: 'KeyC ShiftLeft', ...STOPPING, restart: 'KeyR' },
+    left: { left: 'KeyA', right: 'KeyD', down: 'KeyS', hardDrop: 'Space', clockwise: 'KeyW', anticlockwise: 'KeyQ', halfTurn: '', hold: 'KeyE', ...STOPPING },
+    right: { ...ARROWS, hardDrop: 'Enter', clockwise: 'ArrowUp', anticlockwise: 'Slash', halfTurn: '', hold: 'Period', ...STOPPING },
   },
   pad: {
     menu: { up: 'Button12 StickUp', ...PAD_DIRECTIONS, confirm: 'Button0', back: 'Button1', next: 'Button5', previous: 'Button4', takeBack: 'Button2', hint: 'Button3', menu: 'Button9' },
@@ -63,7 +67,8 @@ export const SLOTS: readonly Slot[] = (['keys', 'pad'] as const).flatMap((device
       device,
       layout,
       action: action as Slot['action'],
-      defaults: codes.split(' '),
+      defaults: codes.split(' ').filter(Boolean),
+      optional: action === 'halfTurn' || action === 'hold',
     })),
   ),
 );

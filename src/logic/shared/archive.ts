@@ -25,6 +25,9 @@ export class Archive {
   /** Records of this kind were loaded, or changed by another tab. */
   readonly changesElsewhere = new Emitter<AnyKind>();
 
+  /** Asked, when a write finds no room, to remove something that can be spared. Says whether it did. */
+  makeRoom = (): boolean => false;
+
   private readonly records: ReadonlyMap<AnyKind, Map<string, unknown>>;
   /** Keys whose stored value this version cannot read, and so must not replace. */
   private readonly untouchable = new Set<string>();
@@ -125,7 +128,8 @@ export class Archive {
       // A game is saved after every move, so the player hears of it once for each kind of record.
       const told = this.isWaiting(this.locate(key)?.kind);
       this.waiting.set(key, sealed);
-      if (!told) this.troubles.emit('full');
+      // Removing a record tries the waiting writes again.
+      if (!this.makeRoom() && !told) this.troubles.emit('full');
     }
   }
 

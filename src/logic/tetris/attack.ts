@@ -1,7 +1,6 @@
-import type { Landing } from './landing.ts';
-import type { Piece } from './piece.ts';
-
-export const WAITING_ROWS = 10;
+import type { Random } from '../shared/random.ts';
+import { WIDTH } from './board.ts';
+import type { Lock } from './landing.ts';
 
 export interface Attack {
   /** Top first, `#` and `.`. */
@@ -10,26 +9,58 @@ export interface Attack {
   readonly heights: readonly number[];
 }
 
-/** Two or more full rows are sent as they stood before the piece. Rows that only an item removed are not. */
-export function classicAttack({ before, full }: Landing, piece: Piece): Attack | null {
-  if (full.length < 2) return null;
-  const [board, heights] = [before.with(piece.cells, '.'), full.toReversed()];
-  return { rows: heights.map((y) => board.row(y).replace(/[^.]/g, '#')), heights };
+export interface AttackRules {
+  /** How many rows can wait. */
+  readonly capacity: number;
+  /** Whether an attack first takes away the sender's own waiting rows. */
+  readonly cancels: boolean;
+  /** Whether rows keep the shape that they had on the sender's board. If not, only their number is worth showing. */
+  readonly shaped: boolean;
+  sent(lock: Lock, hole: number): Attack | null;
+  /** The most rows that enter after this lock. */
+  entering(lock: Lock): number;
 }
 
-/** The rows that are on their way to a player. */
+/** What is left of an attack for the opponent, and how many of the sender's own waiting rows it took away. */
+export interface Strike {
+  readonly attack: Attack | null;
+  readonly cancelled: number;
+}
+
+/** One player's side of a fight: the rows that are on their way to them, and what their own locks send. */
 export class WaitingRows {
   /** Top first. Replaced, never changed, so that a view can tell by looking whether to draw them again. */
   rows: readonly string[] = [];
+  /** How many were due at the last lock. They enter before the next piece. */
+  private due = 0;
+
+  constructor(
+    private readonly rules: AttackRules,
+    private readonly holes: Random,
+  ) {}
 
   /** A later attack goes underneath, and what does not fit is cut off its bottom. */
   add(rows: readonly string[]): void {
-    this.rows = [...this.rows, ...rows].slice(0, WAITING_ROWS);
+    this.rows = [...this.rows, ...rows].slice(0, this.rules.capacity);
   }
 
-  take(count: number): readonly string[] {
+  answer(lock: Lock): Strike {
+    const { rows = [], heights = [] } = this.rules.sent(lock, this.holes.below(WIDTH)) ?? {};
+    const cancelled = this.rules.cancels ? this.take(rows.length).length : 0;
+    this.due = Math.min(this.rows.length, this.rules.entering(lock));
+    const attack = { rows: rows.slice(cancelled), heights: heights.slice(cancelled) };
+    return { attack: attack.rows.length > 0 ? attack : null, cancelled };
+  }
+
+  takeDue(): readonly string[] {
+    const rows = this.take(this.due);
+    this.due = 0;
+    return rows;
+  }
+
+  private take(count: number): readonly string[] {
     const taken = this.rows.slice(0, count);
-    this.rows = this.rows.slice(count);
+    if (taken.length > 0) this.rows = this.rows.slice(count);
     return taken;
   }
 }

@@ -54,8 +54,8 @@ export class Board {
     return y < 0 || y >= ALL_ROWS ? '#' : ((this.row(y)[x] ?? '#') as Block);
   }
 
-  fits(piece: Piece): boolean {
-    return piece.cells.every(([x, y]) => this.at(x, y) === '.');
+  fits(piece: Piece, rowsLower = 0): boolean {
+    return piece.cells.every((cell) => this.at(cell[0], cell[1] - rowsLower) === '.');
   }
 
   cellsOf(wanted: (block: Block) => boolean): Cell[] {

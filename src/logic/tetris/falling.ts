@@ -1,8 +1,9 @@
 import type { Board } from './board.ts';
+import { type Spin, spinOf } from './feat.ts';
 import { dropped } from './landing.ts';
 import { LockDelay } from './lock-delay.ts';
 import type { Piece } from './piece.ts';
-import { rotate, type Turn } from './rotation.ts';
+import { rotate, type Turn, type Turned } from './rotation.ts';
 import { STEPS_PER_SECOND } from './time.ts';
 
 /** The piece in play: where it may go on the board, and how near it is to falling or locking. */
@@ -11,6 +12,7 @@ export class FallingPiece {
   /** Toward the next row, in sixtieths, so that whole speeds add up exactly. */
   private fallen = 0;
   private crushing = false;
+  private lastTurn: Turned | null = null;
 
   constructor(
     public piece: Piece,
@@ -20,7 +22,12 @@ export class FallingPiece {
   }
 
   get resting(): boolean {
-    return !this.board().fits(this.piece.moved(0, -1));
+    return !this.board().fits(this.piece, 1);
+  }
+
+  /** Any move since the last turn has made another piece of it, and so no spin. */
+  get spin(): Spin | null {
+    return this.lastTurn?.piece === this.piece ? spinOf(this.board(), this.lastTurn) : null;
   }
 
   /** Whether this is a weight that has touched the stack. From then on it only sinks. */
@@ -46,15 +53,16 @@ export class FallingPiece {
 
   turn(turn: Turn): boolean {
     const turned = rotate(this.board(), this.piece, turn);
-    if (turned) this.moveTo(turned.piece);
-    return turned !== null;
+    if (!turned) return false;
+    this.lastTurn = turned;
+    this.moveTo(turned.piece);
+    return true;
   }
 
   /** Falls as many of these rows as it can, and gives how many of them are new. */
   fall(rows: number): number {
-    const floor = dropped(this.board(), this.piece);
-    this.piece = rows < this.piece.y - floor.y ? this.piece.moved(0, -rows) : floor;
-    if (this.piece === floor && !this.crushing) this.fallen = 0;
+    for (let left = rows; left > 0 && !this.resting; left--) this.piece = this.piece.moved(0, -1);
+    if (this.resting && !this.crushing) this.fallen = 0;
     return this.lockDelay.reach(this.piece.y);
   }
 

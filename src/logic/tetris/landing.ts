@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { Feat } from './feat.ts';
 import type { Cell, Piece } from './piece.ts';
 
 /** Everything that locking one piece does to the board. */
@@ -16,6 +17,13 @@ export interface Landing {
   readonly blasted: readonly Cell[];
   /** The blocks that a Colour item lights up. */
   readonly lit: readonly Cell[];
+}
+
+/** A piece's locking, as the rules judge it. */
+export interface Lock {
+  readonly piece: Piece;
+  readonly landing: Landing;
+  readonly feat: Feat;
 }
 
 /**
@@ -50,7 +58,7 @@ function itemEffect(board: Board, piece: Piece, full: readonly number[]): Partia
 /** Where a piece comes to rest if it falls straight down. */
 export function dropped(board: Board, piece: Piece): Piece {
   let rows = 0;
-  while (piece.cells.every(([x, y]) => board.at(x, y - rows - 1) === '.')) rows += 1;
+  while (board.fits(piece, rows + 1)) rows += 1;
   return piece.moved(0, -rows);
 }
 

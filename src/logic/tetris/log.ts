@@ -19,7 +19,11 @@ const LETTERS: Record<Action, string> = {
   hardDrop: 'H',
   clockwise: 'C',
   anticlockwise: 'A',
+  halfTurn: 'F',
+  hold: 'S',
 };
+
+const ENTRY = new RegExp(String.raw`(\d{1,9})(?:([${Object.values(LETTERS).join('')}])|\((\d+),(\d+),(\d+)\))`, 'giy');
 
 /** The wait, then a capital for a press, a small letter for a release, or the handling: `0(167,33,20)12L5l`. */
 export function makeEntry({ wait, command }: Entry): string {
@@ -35,7 +39,7 @@ export function makeEntry({ wait, command }: Entry): string {
 export function parseLog(log: string): Entry[] | null {
   const entries: Entry[] = [];
   let read = 0;
-  for (const [text, wait, letter, ...numbers] of log.matchAll(/(\d{1,9})(?:([a-z])|\((\d+),(\d+),(\d+)\))/giy)) {
+  for (const [text, wait, letter, ...numbers] of log.matchAll(ENTRY)) {
     const command = letter ? parseLetter(letter) : parseHandling(numbers.map(Number));
     if (!command) return null;
     entries.push({ wait: Number(wait), command });
@@ -54,7 +58,10 @@ function parseHandling([shiftDelay, shiftRate, softDrop]: number[]): Command | n
   return v.is(handlingSchema, handling) ? { type: 'handling', handling } : null;
 }
 
-export const logSchema = v.pipe(
-  v.string(),
-  v.check((log) => parseLog(log) !== null),
-);
+/** As `parseLog` judges it, without building the entries: every stored replay is checked before the menu shows. */
+function isLog(log: string): boolean {
+  const handlings = [...log.matchAll(/\((\d+),(\d+),(\d+)\)/g)];
+  return log.replace(ENTRY, '') === '' && handlings.every(([, ...numbers]) => parseHandling(numbers.map(Number)));
+}
+
+export const logSchema = v.pipe(v.string(), v.check(isLog));

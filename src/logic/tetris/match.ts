@@ -1,11 +1,10 @@
 import { Random } from '../shared/random.ts';
-import { classic } from './classic.ts';
-import { DEFAULT_HANDLING } from './handling.ts';
+import { newSimulation } from './editions.ts';
 import type { Recorder } from './recorder.ts';
+import { Reel } from './reel.ts';
 import { Round, type Side } from './round.ts';
 import type { Pair, SavedVersus, VersusOptions } from './saved.ts';
-import { type Contest, replay } from './session.ts';
-import { Simulation } from './simulation.ts';
+import type { Contest } from './session.ts';
 
 /** Versus: the round in play, the rounds won before it, and the matches won before those. */
 export class Match implements Contest {
@@ -15,13 +14,11 @@ export class Match implements Contest {
   /** A new match is a saved one in which nothing has happened. */
   constructor(private readonly start: SavedVersus) {
     this.options = start.options;
-    const { mode, difficulty, seed } = start.options;
+    const { seed } = start.options;
     // The first round deals what the seed deals in a solo game.
     const dealt = start.round === 0 ? seed : new Random(seed, 2 + start.round).below(2 ** 32);
-    const board = (): Simulation =>
-      new Simulation({ rules: classic(mode, difficulty), seed: dealt, handling: DEFAULT_HANDLING });
-    this.round = new Round([board(), board()]);
-    replay(this.round, start.logs, start.steps);
+    this.round = new Round([newSimulation(start.options, dealt), newSimulation(start.options, dealt)]);
+    new Reel(this.round, start.logs).playTo(start.steps);
   }
 
   get players(): readonly [Recorder, Recorder] {

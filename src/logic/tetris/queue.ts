@@ -9,6 +9,8 @@ export class PieceQueue {
   private readonly setUp: Piece[];
   private readonly waiting: Piece[];
   private itemsOwed = 0;
+  /** The piece that has been put by. */
+  held: Piece | null = null;
 
   /** The pieces of a set-up position come before any that the seed deals. */
   constructor(rules: Rules, seed: number, setUp: readonly Piece[] = []) {
@@ -25,6 +27,13 @@ export class PieceQueue {
   take(): Piece {
     this.waiting.push(this.draw());
     return this.waiting.shift() as Piece;
+  }
+
+  /** Puts a piece by, and gives the one to play instead. */
+  swap({ kind }: Piece): Piece {
+    const instead = this.held ?? this.take();
+    this.held = Piece.of(kind);
+    return instead;
   }
 
   /** Makes the piece that next enters the preview an item. */

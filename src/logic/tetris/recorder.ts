@@ -1,6 +1,6 @@
 import type { Action } from './actions.ts';
 import type { Handling } from './handling.ts';
-import { type Command, type Entry, makeEntry, parseLog } from './log.ts';
+import { type Command, makeEntry } from './log.ts';
 import type { Simulation } from './simulation.ts';
 
 /** Drives a simulation and writes down what it did, so that the game can be saved and played again. */
@@ -11,7 +11,7 @@ export class Recorder {
   constructor(readonly simulation: Simulation) {}
 
   press(action: Action): void {
-    this.apply({ type: 'press', action });
+    if (this.simulation.rules.actions.includes(action)) this.apply({ type: 'press', action });
   }
 
   /** Releasing what does not repeat changes nothing, so it is not worth a place in the log. */
@@ -38,33 +38,5 @@ export class Recorder {
     this.lastEntry = simulation.steps;
     if (command.type === 'handling') simulation.setHandling(command.handling);
     else simulation[command.type](command.action);
-  }
-}
-
-/** A player whose actions come from a log. */
-export class Playback {
-  private readonly entries: readonly Entry[];
-  private index = 0;
-  private lastEntry = 0;
-
-  constructor(
-    private readonly player: Recorder,
-    log: string,
-  ) {
-    this.entries = parseLog(log) ?? [];
-  }
-
-  /** Does everything that was done before the coming step. */
-  act(): void {
-    const { steps } = this.player.simulation;
-    for (
-      let entry = this.entries[this.index];
-      entry?.wait === steps - this.lastEntry;
-      entry = this.entries[this.index]
-    ) {
-      this.player.apply(entry.command);
-      this.lastEntry = steps;
-      this.index += 1;
-    }
   }
 }

@@ -1,8 +1,16 @@
 import type { Board } from './board.ts';
 import type { Cell, Piece } from './piece.ts';
 
-/** Clockwise or anticlockwise. */
-export type Turn = 1 | -1;
+/** Clockwise, anticlockwise, or a half turn. */
+export type Turn = 1 | -1 | 2;
+
+/** A turned piece, and the number of the offset that fitted, from 0 for none. */
+export interface Turned {
+  readonly piece: Piece;
+  readonly offset: number;
+}
+
+export const LAST_OFFSET = 4;
 
 /** The Super Rotation System's offsets for the clockwise turns 0→R, R→2, 2→L and L→0. */
 // biome-ignore format: a table
@@ -21,14 +29,18 @@ const OFFSETS: Record<'I' | 'others', readonly (readonly Cell[])[]> = {
   ],
 };
 
-/** The turned piece and the number of the offset that fitted, or null if none did. */
-export function rotate(board: Board, piece: Piece, turn: Turn): { piece: Piece; offset: number } | null {
+// biome-ignore format: a table
+const HALF_TURN_OFFSETS: readonly Cell[] = [[0, 0], [0, 1]];
+
+/** Null if no offset fits. */
+export function rotate(board: Board, piece: Piece, turn: Turn): Turned | null {
   if (piece.kind === 'W') return null;
   const turned = piece.turned(turn);
   // An anticlockwise turn negates the offsets of the clockwise turn that it undoes.
-  const offsets = OFFSETS[piece.kind === 'I' ? 'I' : 'others'][turn === 1 ? piece.rotation : turned.rotation] ?? [];
+  const quarter = OFFSETS[piece.kind === 'I' ? 'I' : 'others'][turn === 1 ? piece.rotation : turned.rotation] ?? [];
+  const [offsets, sign] = [turn === 2 ? HALF_TURN_OFFSETS : quarter, Math.sign(turn)];
   for (const [offset, [x, y]] of offsets.entries()) {
-    const kicked = turned.moved(x * turn, y * turn);
+    const kicked = turned.moved(x * sign, y * sign);
     if (board.fits(kicked)) return { piece: kicked, offset };
   }
   return null;

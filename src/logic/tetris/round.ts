@@ -16,7 +16,7 @@ export function opposite(side: Side): Side {
 export interface Outcome {
   /** Null for a draw, or a round that was quit. */
   readonly winner: Side | null;
-  readonly by: Ending;
+  readonly by: Exclude<Ending, 'goal'>;
 }
 
 /** A player that presses by itself before each step. */
@@ -40,8 +40,7 @@ export class Round implements Contest {
     this.players = [new Recorder(boards[0]), new Recorder(boards[1])];
     for (const from of SIDES) {
       boards[from].events.on((event) => {
-        const attack = event.type === 'lock' && boards[from].rules.attack(event.landing, event.piece);
-        if (attack) this.sent.push({ ...attack, from });
+        if (event.type === 'lock' && event.attack) this.sent.push({ ...event.attack, from });
       });
     }
   }

@@ -4,10 +4,12 @@ import { MAX_SEED } from '../shared/random.ts';
 import { type RecordKind, whole } from '../shared/records.ts';
 import { LEVELS } from './cpu/levels.ts';
 import { logSchema } from './log.ts';
-import { MODES, RULE_SETS } from './rules.ts';
+import { MODES, RULE_SETS, RULES_VERSION } from './rules.ts';
 
 const optionsSchema = v.object({
   rules: v.picklist(RULE_SETS),
+  /** Games that were saved without one are of the first. */
+  rulesVersion: v.optional(v.picklist([1, RULES_VERSION]), 1),
   mode: v.picklist(MODES),
   difficulty: v.picklist(DIFFICULTIES),
   seed: whole(0, MAX_SEED),
@@ -19,7 +21,11 @@ export type SoloOptions = Readonly<v.InferOutput<typeof optionsSchema>>;
 
 /** The options of a new game, from what the player or a link chose. Without a chosen seed it takes the one given. */
 export function soloOptions(choices: Readonly<Record<string, string>>, seed: number): SoloOptions {
-  return v.parse(optionsSchema, { ...choices, seed: Number(choices.seed ?? seed), practice: 'seed' in choices });
+  return v.parse(optionsSchema, {
+    ...{ ...choices, rulesVersion: RULES_VERSION, seed: Number(choices.seed ?? seed), practice: 'seed' in choices },
+    // Modern has one difficulty.
+    difficulty: choices.rules === 'modern' ? 'normal' : choices.difficulty,
+  });
 }
 
 const savedSchema = v.object({
@@ -39,10 +45,13 @@ export const SAVED_TETRIS: RecordKind<SavedTetris> = { name: 'saved-tetris', sch
 /** Rounds that win a match. */
 export const MATCH_LENGTHS = [1, 2, 3] as const;
 
+export const VERSUS_MODES = MODES.filter((mode) => mode !== 'sprint');
+
 const versusOptionsSchema = v.object({
   ...optionsSchema.entries,
   /** A second person, or the CPU's level. */
   opponent: v.picklist(['human', ...LEVELS]),
+  mode: v.picklist(VERSUS_MODES),
   wins: v.picklist(MATCH_LENGTHS),
 });
 

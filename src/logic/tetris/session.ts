@@ -1,6 +1,6 @@
 import { PlayClock, SLACK_MS, type Status } from '../shared/play-clock.ts';
 import { type Action, repeats } from './actions.ts';
-import { Playback, type Recorder } from './recorder.ts';
+import type { Recorder } from './recorder.ts';
 import { STEPS_PER_SECOND } from './time.ts';
 
 const STEP_MS = 1000 / STEPS_PER_SECOND;
@@ -10,15 +10,6 @@ export interface Contest {
   readonly players: readonly Recorder[];
   readonly over: boolean;
   step(): void;
-}
-
-/** Plays a contest from its start up to a step, by each player's log. */
-export function replay(contest: Contest, logs: readonly string[], steps: number): void {
-  const playbacks = contest.players.map((player, index) => new Playback(player, logs[index] ?? ''));
-  for (let step = 0; step <= steps && !contest.over; step++) {
-    for (const playback of playbacks) playback.act();
-    if (step < steps) contest.step();
-  }
 }
 
 /** Runs a contest by the real clock, whatever the frame rate: the countdown, pausing and resuming. */

@@ -1,14 +1,16 @@
 import { Emitter } from '../shared/emitter.ts';
-import type { Action } from './actions.ts';
+import { Random } from '../shared/random.ts';
+import { type Action, TURNS } from './actions.ts';
 import { type Attack, WaitingRows } from './attack.ts';
 import { ALL_ROWS, Board, VISIBLE_ROWS, WIDTH } from './board.ts';
 import type { Ending, TetrisEvent } from './events.ts';
 import { FallingPiece } from './falling.ts';
+import { featAfter, NO_FEAT } from './feat.ts';
 import { type Handling, HeldDirections } from './handling.ts';
 import { crushed, dropped, type Landing, land } from './landing.ts';
 import type { Piece } from './piece.ts';
 import { PieceQueue } from './queue.ts';
-import type { Rules } from './rules.ts';
+import type { Drop, Rules } from './rules.ts';
 import { Tally } from './tally.ts';
 import { STEPS_PER_SECOND, toSteps } from './time.ts';
 
@@ -18,6 +20,8 @@ const SLAM_GUARD = toSteps(100);
 const SINKING_SPEED = 20;
 const DANGER_HEIGHT = 15;
 const WARNING_SECONDS = 10;
+/** The queue draws from streams 0 and 1 of the seed. */
+const HOLE_STREAM = 2;
 
 export interface Setup {
   readonly rules: Rules;
@@ -33,20 +37,20 @@ export class Simulation {
   readonly events = new Emitter<TetrisEvent>();
   readonly rules: Rules;
   readonly tally: Tally;
-  readonly waiting = new WaitingRows();
+  readonly waiting: WaitingRows;
   board: Board;
   steps = 0;
   ending: Ending | null = null;
   /** The landing that the next piece is waiting for. `board` is already the one after it. */
   flash: Landing | null = null;
+  /** Hold can be used once between one lock and the next. */
+  holdUsed = false;
 
   private readonly queue: PieceQueue;
-  private readonly held: HeldDirections;
+  private readonly directions: HeldDirections;
   /** Presses made during the flash. */
   private readonly kept: Action[] = [];
   private falling: FallingPiece | null = null;
-  /** How many rows were waiting at the last lock. They enter before the next piece. */
-  private rising = 0;
   private flashEnd = 0;
   private slamGuardEnd = 0;
 
@@ -55,7 +59,8 @@ export class Simulation {
     this.board = board;
     this.tally = new Tally(rules);
     this.queue = new PieceQueue(rules, seed, pieces);
-    this.held = new HeldDirections(handling);
+    this.waiting = new WaitingRows(rules.attacks, new Random(seed, HOLE_STREAM));
+    this.directions = new HeldDirections(handling);
     this.appear();
   }
 
@@ -67,10 +72,15 @@ export class Simulation {
     return this.falling?.ghost ?? null;
   }
 
-  /** What a hard drop would send. */
+  /** What a hard drop would send, where rows keep their shape. */
   get threat(): Attack | null {
-    const { board, piece, ghost } = this;
-    return piece && ghost && this.rules.attack(land(board, dropped(board, piece)), ghost);
+    const { board, piece, ghost, rules } = this;
+    if (!piece || !ghost || !rules.attacks.shaped) return null;
+    return rules.attacks.sent({ piece: ghost, landing: land(board, dropped(board, piece)), feat: NO_FEAT }, 0);
+  }
+
+  get held(): Piece | null {
+    return this.queue.held;
   }
 
   get next(): readonly Piece[] {
@@ -102,34 +112,39 @@ export class Simulation {
     return this.steps && (this.tally.pieces * STEPS_PER_SECOND) / this.steps;
   }
 
+  get attackPerMinute(): number {
+    return this.steps && (this.tally.attack * 60 * STEPS_PER_SECOND) / this.steps;
+  }
+
   get inDanger(): boolean {
     return this.board.height >= DANGER_HEIGHT;
   }
 
   get heldActions(): Action[] {
-    return this.held.actions;
+    return this.directions.actions;
   }
 
   setHandling(handling: Handling): void {
-    this.held.handling = handling;
+    this.directions.handling = handling;
   }
 
   /** Acts at once, without waiting for a step, so that the very next frame shows it. */
   press(action: Action): void {
-    if (this.ending || (action === 'hardDrop' && this.steps < this.slamGuardEnd)) return;
-    this.held.press(action);
+    if (this.ending || !this.rules.actions.includes(action)) return;
+    if (action === 'hardDrop' && this.steps < this.slamGuardEnd) return;
+    this.directions.press(action);
     if (this.falling) this.act(this.falling, action);
     else this.kept.push(action);
   }
 
   release(action: Action): void {
-    this.held.release(action);
+    this.directions.release(action);
   }
 
   step(): void {
     if (this.ending) return;
     this.steps += 1;
-    this.held.step();
+    this.directions.step();
     if (this.falling) this.advance(this.falling);
     else if (this.steps >= this.flashEnd) this.appear();
     if (this.secondsLeft === 0) this.end('time');
@@ -147,21 +162,23 @@ export class Simulation {
     if (falling.sinking) return;
     if (action === 'left' || action === 'right') this.shift(falling, action === 'left' ? -1 : 1);
     else if (action === 'hardDrop') this.hardDrop(falling);
+    else if (action === 'hold') this.hold(falling);
     else if (action === 'down') {
       falling.restartGravity();
-      this.fall(falling, this.held.handling.softDrop === 0 ? Infinity : 1, true);
-    } else if (falling.turn(action === 'clockwise' ? 1 : -1)) this.events.emit({ type: 'rotate' });
+      this.fall(falling, this.directions.handling.softDrop === 0 ? Infinity : 1, 'soft');
+    } else if (falling.turn(TURNS[action]))
+      this.events.emit({ type: this.rules.feats && falling.resting && falling.spin ? 'spin' : 'rotate' });
   }
 
   private advance(falling: FallingPiece): void {
-    this.shift(falling, this.held.shift);
+    this.shift(falling, this.directions.shift);
     if (falling.sinking) {
       if (falling.pull(SINKING_SPEED) > 0) this.crush(falling);
       return;
     }
-    const [gravity, softDrop] = [this.rules.speed(this.tally.level), this.held.dropSpeed];
+    const [gravity, softDrop] = [this.rules.speed(this.tally.level), this.directions.dropSpeed];
     const wasResting = falling.resting;
-    this.fall(falling, falling.pull(Math.max(gravity, softDrop)), softDrop > gravity);
+    this.fall(falling, falling.pull(Math.max(gravity, softDrop)), softDrop > gravity ? 'soft' : 'gravity');
     if (wasResting && falling.lockDelay.rest()) this.lockByItself(falling);
   }
 
@@ -169,58 +186,63 @@ export class Simulation {
     if (falling.shift(columns)) this.events.emit({ type: 'move' });
   }
 
-  private fall(falling: FallingPiece, rows: number, byHand = false): void {
+  private fall(falling: FallingPiece, rows: number, drop: Drop): void {
     const from = falling.piece.y;
-    this.tally.fall(falling.fall(rows));
-    if (byHand && falling.piece.y < from) this.events.emit({ type: 'softDrop' });
+    this.tally.fall(falling.fall(rows), drop);
+    if (drop === 'soft' && falling.piece.y < from) this.events.emit({ type: 'softDrop' });
   }
 
   private hardDrop(falling: FallingPiece): void {
     const from = falling.piece;
-    this.fall(falling, Infinity);
+    this.fall(falling, Infinity, 'hard');
     this.events.emit({ type: 'hardDrop', from, to: falling.piece });
-    if (!falling.sinking) this.lock(falling.piece);
+    if (!falling.sinking) this.lock(falling);
+  }
+
+  private hold(falling: FallingPiece): void {
+    if (this.holdUsed) return;
+    this.holdUsed = true;
+    if (this.enter(this.queue.swap(falling.piece))) this.events.emit({ type: 'hold' });
   }
 
   private crush(falling: FallingPiece): void {
     this.board = crushed(this.board, falling.piece);
-    this.fall(falling, 1);
+    this.fall(falling, 1, 'gravity');
     this.events.emit({ type: 'crush', piece: falling.piece });
     if (falling.piece.bottom === 0) this.lockByItself(falling);
   }
 
   private lockByItself(falling: FallingPiece): void {
     this.slamGuardEnd = this.steps + SLAM_GUARD;
-    this.lock(falling.piece);
+    this.lock(falling);
   }
 
-  private lock(piece: Piece): void {
+  private lock({ piece, spin }: FallingPiece): void {
+    const { rules, tally } = this;
+    const { level } = tally;
     const landing = land(this.board, piece);
-    const { level } = this.tally;
+    const feat = rules.feats ? featAfter(tally.lastFeat, landing.lines, spin, landing.after.height === 0) : NO_FEAT;
+    const lock = { piece, landing, feat };
     if (landing.lines >= (this.linesToItem ?? Infinity)) this.queue.oweItem();
-    const points = this.tally.lock(landing);
+    const [points, strike] = [tally.lock(lock), this.waiting.answer(lock)];
+    tally.attack += strike.cancelled + (strike.attack?.rows.length ?? 0);
     this.board = landing.after;
     this.falling = null;
-    this.flash = landing.rows.length > 0 || piece.mark ? landing : null;
-    this.rising = this.waiting.rows.length;
-    this.flashEnd = this.steps + this.rules.flashSteps;
-    this.events.emit({ type: 'lock', piece, landing, points });
+    this.holdUsed = false;
+    this.flash = rules.flashSteps > 0 && (landing.rows.length > 0 || piece.mark) ? landing : null;
+    this.flashEnd = this.steps + rules.flashSteps;
+    this.events.emit({ type: 'lock', points, ...lock, ...strike });
     this.announceLevelFrom(level);
-    if (piece.bottom >= VISIBLE_ROWS) this.end('topOut');
+    if (tally.lines >= (rules.lineGoal ?? Infinity)) this.end('goal');
+    else if (piece.bottom >= VISIBLE_ROWS) this.end('topOut');
     else if (!this.flash) this.appear();
   }
 
   private appear(): void {
     this.rise();
-    const shape = this.queue.take();
-    const piece = shape.moved(Math.floor((WIDTH - shape.size) / 2), this.rules.spawnRow - shape.bottom);
-    if (this.board.height > ALL_ROWS || !this.board.fits(piece)) {
-      this.end('topOut');
-      return;
-    }
+    if (!this.enter(this.queue.take())) return;
     const { level } = this.tally;
     this.flash = null;
-    this.falling = new FallingPiece(piece, () => this.board);
     this.tally.appear();
     this.events.emit({ type: 'appear' });
     if (this.next.at(-1)?.item) this.events.emit({ type: 'itemComing' });
@@ -228,10 +250,19 @@ export class Simulation {
     while (this.falling && this.kept.length > 0) this.act(this.falling, this.kept.shift() as Action);
   }
 
+  /** Puts a piece in play, and says whether there was room for it. */
+  private enter(shape: Piece): boolean {
+    const piece = shape.moved(Math.floor((WIDTH - shape.size) / 2), this.rules.spawnRow - shape.bottom);
+    if (this.board.height > ALL_ROWS || !this.board.fits(piece)) this.end('topOut');
+    else this.falling = new FallingPiece(piece, () => this.board);
+    return this.falling !== null;
+  }
+
   private rise(): void {
-    if (this.rising === 0) return;
-    this.board = this.board.raised(this.waiting.take(this.rising));
-    this.events.emit({ type: 'rise', rows: this.rising });
+    const rows = this.waiting.takeDue();
+    if (rows.length === 0) return;
+    this.board = this.board.raised(rows);
+    this.events.emit({ type: 'rise', rows: rows.length });
   }
 
   private announceLevelFrom(level: number): void {

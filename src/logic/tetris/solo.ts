@@ -1,10 +1,10 @@
 import { makeTime, type Score, type Table } from '../scores/score.ts';
-import { classic } from './classic.ts';
-import { DEFAULT_HANDLING } from './handling.ts';
+import { newSimulation } from './editions.ts';
 import { Recorder } from './recorder.ts';
+import { Reel } from './reel.ts';
 import type { SavedTetris, SoloOptions } from './saved.ts';
-import { type Contest, replay } from './session.ts';
-import { Simulation } from './simulation.ts';
+import type { Contest } from './session.ts';
+import type { Simulation } from './simulation.ts';
 import { STEPS_PER_SECOND } from './time.ts';
 
 /** A game for one, as it is started, saved, continued and ranked. */
@@ -13,14 +13,13 @@ export class SoloGame implements Contest {
   readonly players: readonly [Recorder];
 
   constructor(readonly options: SoloOptions) {
-    const rules = classic(options.mode, options.difficulty);
-    this.simulation = new Simulation({ rules, seed: options.seed, handling: DEFAULT_HANDLING });
+    this.simulation = newSimulation(options, options.seed);
     this.players = [new Recorder(this.simulation)];
   }
 
   static load({ options, log, steps }: SavedTetris): SoloGame {
     const game = new SoloGame(options);
-    replay(game, [log], steps);
+    new Reel(game, [log]).playTo(steps);
     return game;
   }
 
@@ -55,11 +54,12 @@ export class SoloGame implements Contest {
     return { options: this.options, steps, log: this.players[0].log, savedAt: now, score: tally.score };
   }
 
-  /** The row for the scoreboard. Practice has none, nor has a game without a point. */
+  /** The row for the scoreboard. Practice has none, nor has a game without a point or a sprint that was not finished. */
   score(name: string, now: number): Score | null {
-    const { score, lines, level } = this.simulation.tally;
+    const { tally, rules, ending } = this.simulation;
+    const { score, lines, level } = tally;
     const { practice, difficulty } = this.options;
-    if (practice || score === 0) return null;
+    if (practice || score === 0 || (rules.lineGoal && ending !== 'goal')) return null;
     const duration = Math.round(this.seconds * 100) / 100;
     return { ...this.table, difficulty, score, name, time: makeTime(now), duration, lines, level };
   }

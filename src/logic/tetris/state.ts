@@ -11,23 +11,29 @@ export interface PlayerState {
   rows: string[];
   piece: (PieceState & { cells: Cell[] }) | null;
   next: PieceState[];
+  /** The piece that has been put by. */
+  hold: PieceState | null;
   pending: string[];
   score: number;
   lines: number;
   level: number;
   pieces: number;
+  /** Rows of attack so far. */
+  attack: number;
 }
 
-export function describePlayer({ board, piece, next, waiting, tally }: Simulation): PlayerState {
+export function describePlayer({ board, piece, next, held, waiting, tally }: Simulation): PlayerState {
   return {
     rows: board.toText(),
     piece: piece && { ...describePiece(piece), cells: piece.cells.map(([x, y]) => [x, y]) },
     next: next.map(describePiece),
+    hold: held && describePiece(held),
     pending: [...waiting.rows],
     score: tally.score,
     lines: tally.lines,
     level: tally.level,
     pieces: tally.pieces,
+    attack: tally.attack,
   };
 }
 

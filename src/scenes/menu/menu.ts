@@ -1,6 +1,7 @@
 import { PANELS } from '../../assets/panels.ts';
 import { TILES } from '../../assets/tiles.ts';
 import { GAMES, type Game } from '../../config/games.ts';
+import { merit } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -111,6 +112,6 @@ export class MenuScene extends Screen {
       if (saved) return strings.menu.waiting(each.progress?.(saved.data, strings) ?? '');
     }
     const best = cabinet.scoreboard.all.find((score) => score.game === game.id);
-    return best ? strings.menu.best(best.score) : game.text(strings).tagline;
+    return best ? strings.menu.best(merit(best)) : game.text(strings).tagline;
   }
 }

@@ -1,13 +1,15 @@
 import { PANELS } from '../../assets/panels.ts';
 import { TILES } from '../../assets/tiles.ts';
-import { type Choices, GAMES, type Game, type GameOption, withDefaults } from '../../config/games.ts';
+import { type Choices, GAMES, type Game, type GameOption, offered, withDefaults } from '../../config/games.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { CHOICES } from '../../logic/settings/settings.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
 import type { Difficulty } from '../../logic/shared/difficulty.ts';
 import { type SavedGame, SavedGames } from '../../logic/shared/saved-games.ts';
+import type { Replay } from '../../logic/tetris/replay/record.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Routes } from '../index.ts';
+import { listReplays } from '../replay/list.ts';
 import { Screen } from '../screen.ts';
 import { type Button, button, helpLine } from '../widgets/button.ts';
 import { choice } from '../widgets/choice.ts';
@@ -61,11 +63,13 @@ export class OptionsScene extends Screen {
     const [first, second] = starts.rows([ROW, ROW], GAP);
     button(layer, first, { ...(main as Button), size: 21 });
     for (const [starter, box] of second.grid(rest, rest.length, GAP)) button(layer, box, starter);
+    const { replays } = this.entry;
     const others: Button[] = [
       ...(this.entry.leadsTo ?? []).map((game) => {
         const { title: label, tagline: help } = game.text(this.strings);
         return { id: game.id, label, help, confirm: () => this.go('Options', { game }) };
       }),
+      ...(replays ? [this.replaysButton(replays)] : []),
       { id: 'howTo', label: menu.howTo, confirm: () => tell(this, menu.howTo, howTo) },
       { id: 'back', label: common.back, confirm: () => this.back() },
     ];
@@ -122,6 +126,12 @@ export class OptionsScene extends Screen {
     return [resume, start, other];
   }
 
+  private replaysButton(game: Replay['game']): Button {
+    const { title: label, help } = this.strings.replays;
+    const back = (): void => this.go('Options', { game: this.entry });
+    return { id: 'replays', label, help, confirm: () => listReplays(this, game, back) };
+  }
+
   private start(): void {
     const { menu } = this.strings;
     const saved = this.offered;
@@ -138,7 +148,7 @@ export class OptionsScene extends Screen {
     const { label, values: text } = option.text(this.strings);
     const chosen = this.choices[option.id] as string;
     choice(layer, box, {
-      ...{ id: option.id, label, help: text[chosen]?.[1], values: option.values, chosen },
+      ...{ id: option.id, label, help: text[chosen]?.[1], values: offered(option, this.choices), chosen },
       name: (value) => text[value]?.[0] ?? value,
       confirm: () => this.start(),
       choose: (value) => {

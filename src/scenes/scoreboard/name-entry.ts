@@ -44,12 +44,15 @@ export class NameEntry {
 
   open(): void {
     const { screen, field } = this;
-    const { scores } = screen.strings;
+    const { common, scores } = screen.strings;
     screen.open(
       dialog({
         ...{ id: 'name', title: scores.enterName, paragraphs: [scores.nameRule], width: 640 },
         content: { height: 330, draw: (layer, box) => this.draw(layer, box) },
-        buttons: [{ id: 'done', label: scores.done, confirm: () => this.finish() }],
+        buttons: [
+          { id: 'done', label: scores.done, confirm: () => this.finish() },
+          { id: 'cancel', label: common.cancel, confirm: () => screen.close() },
+        ],
         hints: () => this.hints(),
         press: (press) => this.press(press),
         back: () => screen.close(),
@@ -76,7 +79,7 @@ export class NameEntry {
         return field.text;
       },
     });
-    for (const [letter, cell] of letters.grid([...this.alphabet.letters], layer.layout.low ? 20 : 10, 5)) {
+    for (const [letter, cell] of letters.grid([...this.alphabet.letters], layer.layout.cramped ? 20 : 10, 5)) {
       button(layer, cell, { id: `letter-${letter}`, label: letter, size: 22, confirm: () => this.type(letter) });
     }
     const [alphabet, space, erase] = tools.columns(['fill', 'fill', 'fill'], 8);

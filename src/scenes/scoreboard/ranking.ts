@@ -1,9 +1,11 @@
-import type { Score } from '../../logic/scores/score.ts';
+import { SCORE, type Score } from '../../logic/scores/score.ts';
 import type { Screen } from '../screen.ts';
 import type { Button } from '../widgets/button.ts';
 import { NameEntry } from './name-entry.ts';
 
 export interface Ranking {
+  /** Its id on the scoreboard. */
+  readonly row: string;
   /** Its place in the table, from 1. */
   readonly rank: number;
   readonly points: number;
@@ -15,9 +17,15 @@ export interface Ranking {
 export function rank(screen: Screen, scoreOf: (name: string, now: number) => Score | null): Ranking | null {
   const { scoreboard } = screen.cabinet;
   const score = scoreOf(scoreboard.lastName ?? screen.strings.scores.player, Date.now());
-  const id = score && scoreboard.add(score);
+  return rankingOf(screen, score && scoreboard.add(score));
+}
+
+export function rankingOf(screen: Screen, id: string | null): Ranking | null {
+  const { archive, scoreboard } = screen.cabinet;
+  const score = id && archive.get(SCORE, id);
   if (!score || !id) return null;
   return {
+    row: id,
     rank: scoreboard.rows(score).findIndex((row) => row.id === id) + 1,
     points: score.score,
     askName(playAgain, extra) {

@@ -9,9 +9,10 @@ import { Screen } from '../screen.ts';
 import { exportScores, pickScores } from '../transfer.ts';
 import { type Button, button, heading } from '../widgets/button.ts';
 import { choice } from '../widgets/choice.ts';
+import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box, Layout } from '../widgets/layout.ts';
-import { drawTable, PAGE_ROWS, speakRows } from './table.ts';
+import { drawTable, PAGE_ROWS, speakRows, type TablePage } from './table.ts';
 
 interface View {
   readonly table: Table;
@@ -30,9 +31,9 @@ export class ScoreboardScene extends Screen {
     super(cabinet);
     const played = TABLES.find((table) => cabinet.scoreboard.rows(table).length > 0);
     const table = listed(route.table) ?? played ?? TABLES[0];
-    const highlighted = cabinet.scoreboard.rows(table).findIndex((row) => row.id === route.highlight);
-    this.view = { table, page: Math.floor(Math.max(0, highlighted) / PAGE_ROWS) };
-    this.firstFocus = route.playAgain ? 'playAgain' : 'table';
+    const shown = cabinet.scoreboard.rows(table).findIndex((row) => row.id === (route.watched ?? route.highlight));
+    this.view = { table, page: Math.floor(Math.max(0, shown) / PAGE_ROWS) };
+    this.firstFocus = route.watched ? `watch-${shown + 1}` : route.playAgain ? 'playAgain' : 'table';
   }
 
   get spoken(): string {
@@ -52,11 +53,21 @@ export class ScoreboardScene extends Screen {
     const entries = this.buttons();
     const { title, table, choices, buttons } = place(this.layout, entries.length);
     heading(layer, title, this.strings.scores.title);
-    drawTable(this, layer, table, { rows, first: this.view.page * PAGE_ROWS, highlight: this.route.highlight });
     this.drawChoices(layer, choices, pages);
+    drawTable(this, layer, table, this.page, (row) => this.watchOf(row));
     for (const [entry, box] of this.layout.compact ? buttons.spread(entries, 2, 8) : buttons.list(entries, 50, 10)) {
       button(layer, box, { ...entry, area: 'buttons' });
     }
+  }
+
+  hints(): Hint[] {
+    const { focus } = this.top;
+    const toRows = focus.nextArea(1)?.area === 'rows';
+    const areas: Hint = {
+      actions: ['next'],
+      label: toRows ? this.strings.replays.toRows : this.strings.turns.nextArea,
+    };
+    return [...menuHints(this.strings, focus.current?.adjust !== undefined), areas];
   }
 
   back(): void {
@@ -81,10 +92,21 @@ export class ScoreboardScene extends Screen {
     return this.cabinet.scoreboard.rows(this.view.table, this.view.difficulty);
   }
 
+  private get page(): TablePage {
+    const { table, page } = this.view;
+    return { table, rows: this.rows, first: page * PAGE_ROWS, highlight: this.route.highlight };
+  }
+
+  private watchOf({ id, data }: Stored<Score>): (() => void) | undefined {
+    const replay = this.cabinet.replays.of(data);
+    const back = (): void => this.go('Scoreboard', { ...this.route, table: data, watched: id });
+    return replay && (() => this.go('Replay', { replay, back }));
+  }
+
   private drawChoices(layer: Layer, box: Box, pages: number): void {
     const { common, scores } = this.strings;
     const [table, difficulty, page] = box.rows(['fill', 'fill', 'fill'], 8);
-    const spoken = speakRows(this.strings, { rows: this.rows, first: this.view.page * PAGE_ROWS });
+    const spoken = speakRows(this.strings, this.page);
     const show = (change: Partial<View>): void => {
       this.view = { ...this.view, page: 0, ...change };
       this.redraw();
@@ -92,13 +114,13 @@ export class ScoreboardScene extends Screen {
     choice<Table>(layer, table, {
       ...{ id: 'table', label: scores.table, values: TABLES, chosen: this.view.table, spoken },
       name: (value) => this.nameOf(value),
-      choose: (value) => show({ table: value }),
+      choose: (value) => show(value.rules === 'modern' ? { table: value, difficulty: undefined } : { table: value }),
     });
     choice(layer, difficulty, {
       ...{
         id: 'difficulty',
         label: scores.columns.difficulty,
-        values: [undefined, ...DIFFICULTIES],
+        values: this.view.table.rules === 'modern' ? [undefined] : [undefined, ...DIFFICULTIES],
         chosen: this.view.difficulty,
         spoken,
       },

@@ -1,17 +1,20 @@
 import { PANELS } from '../../assets/panels.ts';
-import { day, number } from '../../config/strings/format.ts';
+import { day, merit } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
-import type { Score } from '../../logic/scores/score.ts';
+import type { Score, Table } from '../../logic/scores/score.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
 import type { Screen } from '../screen.ts';
+import { button } from '../widgets/button.ts';
 import type { LabelStyle } from '../widgets/label.ts';
+import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 
 export const PAGE_ROWS = 10;
 
 export interface TablePage {
+  readonly table: Table;
   readonly rows: readonly Stored<Score>[];
   /** The index of the page's top row. */
   readonly first: number;
@@ -21,11 +24,25 @@ export interface TablePage {
 const MEDALS = [COLOURS.focus, '#dfe4f5', '#ff9a3c'];
 const ALIGNS = ['center', 'left', 'right', 'center', 'center'] as const;
 
-export function drawTable(screen: Screen, stage: Stage, box: Box, { rows, first, highlight }: TablePage): void {
-  const { scores } = screen.strings;
+/** A row that has a replay ends in a button. */
+export function drawTable(
+  screen: Screen,
+  stage: Layer,
+  box: Box,
+  { table, rows, first, highlight }: TablePage,
+  watchOf: (row: Stored<Score>) => (() => void) | undefined,
+): void {
+  const { scores, tetris, replays } = screen.strings;
+  const watchable = table.game === 'tetris';
+  const split = (line: Box): [Box, Box] => line.columns(['fill', watchable ? 44 : 0]) as [Box, Box];
+  const columns = {
+    ...scores.columns,
+    ...(table.mode === 'sprint' && { score: tetris.time }),
+    ...(table.rules === 'modern' && { difficulty: '' }),
+  };
   const [header, body] = box.inset(10).rows([34, 'fill']);
   stage.panel(box, PANELS.plain);
-  drawCells(stage, header, Object.values(scores.columns), () => ({ size: 15, colour: COLOURS.quiet }));
+  drawCells(stage, split(header)[0], Object.values(columns), () => ({ size: 15, colour: COLOURS.quiet }));
   if (rows.length === 0) stage.text(scores.empty, body.inset(20), { colour: COLOURS.quiet, wrap: true });
 
   for (const [index, line] of body.grid([...Array(PAGE_ROWS).keys()], 1, 2)) {
@@ -41,7 +58,18 @@ export function drawTable(screen: Screen, stage: Stage, box: Box, { rows, first,
       { font: 'title', size: 24, colour },
     ];
     const cells = cellsOf(screen.strings, row.data, first + index + 1);
-    drawCells(stage, line, cells, (column) => styles[column] ?? { size: 16, colour: COLOURS.quiet });
+    const [[words, end], confirm] = [split(line), watchOf(row)];
+    drawCells(stage, words, cells, (column) => styles[column] ?? { size: 16, colour: COLOURS.quiet });
+    const rank = first + index + 1;
+    if (confirm)
+      button(stage, end.inset(2), {
+        id: `watch-${rank}`,
+        label: replays.watchRow(rank),
+        icon: 'play',
+        area: 'rows',
+        preferred: lit,
+        confirm,
+      });
   }
 }
 
@@ -55,8 +83,9 @@ export function speakRows(strings: Strings, { rows, first }: TablePage): string 
   return lines.join('. ') || strings.scores.empty;
 }
 
-function cellsOf({ common }: Strings, { name, score, difficulty, time }: Score, rank: number): string[] {
-  return [String(rank), name, number(score), common.difficulties[difficulty], time ? day(time) : ''];
+function cellsOf({ common }: Strings, row: Score, rank: number): string[] {
+  const difficulty = row.rules === 'modern' ? '' : common.difficulties[row.difficulty];
+  return [String(rank), row.name, merit(row), difficulty, row.time ? day(row.time) : ''];
 }
 
 function drawCells(stage: Stage, line: Box, texts: readonly string[], style: (column: number) => LabelStyle): void {

@@ -41,13 +41,13 @@ export function rebind(screen: Screen, slot: Slot, place: number): void {
     audio.play('confirm');
     settings.change({ bindings: bindings.stored });
     for (const other of swapped) {
-      const now = bindings.codes(other).map(name).join(', ');
+      const now = bindings.codes(other).map(name).join(', ') || controls.none;
       const whose = other.layout === slot.layout ? '' : `${controls.layouts[other.layout]} · `;
       notices.show(controls.swapped(name(code), whose + controls.actions[other.action], now), 'good');
     }
   };
 
-  const spare = codes.length > 1 ? codes[place] : undefined;
+  const spare = codes.length > 1 || slot.optional ? codes[place] : undefined;
   const patience = setTimeout(close, PATIENCE_SECONDS * 1000);
   const stopCapturing = input.capture(slot.device, (code) => {
     if (code === 'Escape' && !slot.defaults.includes(code)) close();

@@ -1,6 +1,7 @@
 import { number } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { TetrisEvent } from '../../logic/tetris/events.ts';
+import { isBackToBack } from '../../logic/tetris/feat.ts';
 import type { Label } from '../widgets/label.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
@@ -8,7 +9,11 @@ import type { Look } from './playfield.ts';
 
 /** Words over a board: the name of a clear and its points, a new level, the countdown. */
 export class Banner {
+  /** The last clear as it was announced. */
+  words = '';
   private readonly clear: Stage;
+  private readonly feat: Label;
+  private readonly runs: Label;
   private readonly name: Label;
   private readonly points: Label;
   private readonly level: Label;
@@ -21,10 +26,19 @@ export class Banner {
     private readonly look: Look,
   ) {
     const unit = board.width / 10;
-    const [, level, warning, name, points] = board.rows([3 * unit, 1.5 * unit, 2.5 * unit, 1.5 * unit, unit]);
+    const [, level, warning, name, points, runs] = board.rows([
+      3 * unit,
+      1.5 * unit,
+      2.5 * unit,
+      1.5 * unit,
+      unit,
+      2.4 * unit,
+    ]);
     const style = { font: 'title', outline: true } as const;
     this.clear = stage.group();
     this.name = this.clear.text('', name, { ...style, size: 1.2 * unit, colour: COLOURS.focus });
+    this.feat = this.clear.text('', name.moved(0, -1.2 * unit), { ...style, size: unit, colour: COLOURS.playerOne });
+    this.runs = this.clear.text('', runs, { ...style, size: 0.7 * unit, colour: COLOURS.right, wrap: true });
     this.points = this.clear.text('', points, { ...style, size: 0.8 * unit });
     this.level = stage.text('', level, { ...style, size: 0.8 * unit, colour: COLOURS.right });
     this.warning = stage.text('', warning, { ...style, size: 2 * unit, colour: COLOURS.wrong });
@@ -35,10 +49,22 @@ export class Banner {
     const { tetris } = this.look.strings;
     if (event.type === 'levelUp') this.flash(this.level.show(tetris.levelUp(event.level)), 900);
     if (event.type !== 'lock' || (event.points === 0 && !event.piece.item)) return;
-    const { item } = event.piece;
-    this.name.show(item ? tetris.items[item] : (tetris.clears[event.landing.lines - 1] ?? ''));
+    const {
+      piece: { item },
+      feat,
+    } = event;
+    const kind = feat.perfect ? tetris.perfect : feat.spin && tetris.spins[feat.spin];
+    const name = item ? tetris.items[item] : tetris.clears[event.landing.lines - 1];
+    const runs = [
+      isBackToBack(feat) && tetris.backToBack(feat.chain - 1),
+      feat.combo > 1 && tetris.combo(feat.combo - 1),
+    ].filter(Boolean);
+    this.words = [kind, name, ...runs].filter(Boolean).join(' ');
+    this.feat.show(kind ?? '');
+    this.name.show(name ?? '');
+    this.runs.show(runs.join('\n'));
     this.points.show(event.points > 0 ? `+${number(event.points)}` : '');
-    this.flash(this.clear.root, 500);
+    this.flash(this.clear.root, kind || runs.length > 0 ? 800 : 500);
   }
 
   /** High on the board, where it hides nothing. */

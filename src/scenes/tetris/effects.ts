@@ -10,7 +10,6 @@ import type { Grid } from './grid.ts';
 type Image = Phaser.GameObjects.Image;
 type Motion = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
-const FLASH_MS = 300;
 /** Emptying a whole board need not cost more than a big clear does. */
 const MOST_SPARKS = 50;
 
@@ -24,6 +23,7 @@ export class Effects {
     private readonly shaken: Phaser.GameObjects.Container,
     private readonly grid: Grid,
     private readonly reducedMotion: boolean,
+    private readonly flashMs: number,
   ) {
     const { size, sheet } = grid;
     this.sparks = stage.add(
@@ -41,6 +41,7 @@ export class Effects {
   show(event: TetrisEvent): void {
     if (event.type === 'hardDrop') this.trail(event.from, event.to);
     if (event.type === 'lock') this.lock(event.piece, event.landing);
+    if (event.type === 'spin') this.shake(0.06);
     if (event.type === 'rise') this.shake(-0.3);
     if (event.type === 'crush') {
       for (const cell of event.piece.cells.slice(-4)) this.spark(cell, '#');
@@ -66,16 +67,16 @@ export class Effects {
       if (!rows.includes(cell[1])) this.flare(cell, 'flash', { alpha: 0, duration: 160 }).setAlpha(0.6);
     }
     for (const cell of [...(piece.item === 'A' ? vanishing : swept), ...blasted]) {
-      const delay = FLASH_MS * 0.3 + Math.abs(cell[0] - 4.5) * 14;
+      const delay = this.flashMs * 0.3 + (Math.abs(cell[0] - 4.5) * this.flashMs) / 21;
       this.flare(cell, 'flash', {
         alpha: 0,
         scale: this.reducedMotion ? 1 : 0.2,
         delay,
-        duration: FLASH_MS - delay,
+        duration: this.flashMs - delay,
         ease: 'Quad.In',
       });
     }
-    for (const cell of lit) this.flare(cell, 'flash', { alpha: 0, duration: FLASH_MS, ease: 'Quad.In' });
+    for (const cell of lit) this.flare(cell, 'flash', { alpha: 0, duration: this.flashMs, ease: 'Quad.In' });
     if (piece.mark) {
       const cell = piece.cells[piece.mark.cell] as Cell;
       this.flare(cell, `item-${piece.mark.item}`, {

@@ -13,9 +13,11 @@ export function soundsOf(event: TetrisEvent, person: boolean): Effect[] {
     case 'crush':
       return ['itemW'];
     case 'lock': {
-      const { piece, landing } = event;
-      const clear = CLEARS[Math.min(landing.full.length, CLEARS.length) - 1] ?? 'lock';
-      return piece.item ? [clear, `item${piece.item}`] : [clear];
+      const { piece, landing, feat } = event;
+      const plain = CLEARS[Math.min(landing.full.length, CLEARS.length) - 1] ?? 'lock';
+      const clear = feat.perfect ? 'perfect' : feat.spin && feat.lines > 0 ? 'tSpin' : plain;
+      if (piece.item) return [clear, `item${piece.item}`];
+      return feat.combo > 1 ? [clear, 'combo'] : [clear];
     }
     default:
       return [event.type];
@@ -27,6 +29,6 @@ export function rumbleOf(event: TetrisEvent): number {
   if (event.type === 'rise') return Math.min(1, event.rows / 4);
   if (event.type !== 'lock') return 0;
   const { rows, blasted } = event.landing;
-  if (rows.length >= 4) return 1;
+  if (rows.length >= 4 || event.feat.perfect || (event.feat.spin && rows.length > 0)) return 1;
   return rows.length === 3 || blasted.length > 0 ? 0.5 : 0;
 }

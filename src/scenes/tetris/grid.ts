@@ -16,7 +16,13 @@ export class Grid {
   private readonly left: number;
   private readonly floor: number;
 
-  constructor(stage: Stage, room: Box, columns: number, rows: number, colourBlind: boolean) {
+  constructor(
+    stage: Stage,
+    room: Box,
+    columns: number,
+    readonly rows: number,
+    colourBlind: boolean,
+  ) {
     const { layout } = stage;
     const { scale } = layout;
     this.size = Math.max(1, Math.floor(Math.min(room.width / columns, room.height / rows) * scale + 1e-6));

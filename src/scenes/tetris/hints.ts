@@ -1,15 +1,18 @@
 import type { Strings } from '../../config/strings/index.ts';
+import type { Rules } from '../../logic/tetris/rules.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
 
-export function soloHints({ common, controls, tetris }: Strings): Hint[] {
+export function soloHints({ common, controls, tetris }: Strings, rules: Rules): Hint[] {
+  const extras = (['hold', 'halfTurn'] as const).filter((action) => rules.actions.includes(action));
   const hints: Hint[] = [
     { actions: ['left', 'right'], label: common.move },
     { actions: ['clockwise', 'anticlockwise'], label: tetris.hints.rotate },
     { actions: ['down'], label: tetris.hints.down },
     { actions: ['hardDrop'], label: tetris.hints.drop },
-    { actions: ['pause'], label: controls.actions.pause },
-    { actions: ['restart'], label: controls.actions.restart },
-    { actions: ['quit'], label: controls.actions.quit },
+    ...[...extras, ...(['pause', 'restart', 'quit'] as const)].map((action) => ({
+      actions: [action],
+      label: controls.actions[action],
+    })),
   ];
   return hints.map((hint) => ({ ...hint, layout: 'solo' }));
 }

@@ -1,7 +1,9 @@
 import type { Choices } from '../../config/games.ts';
 import type { PlayAction } from '../../logic/settings/controls.ts';
 import type { SavedGame, SavedGames } from '../../logic/shared/saved-games.ts';
-import { type Contest, Session } from '../../logic/tetris/session.ts';
+import { type Played, replayOf } from '../../logic/tetris/replay/play.ts';
+import type { Rules } from '../../logic/tetris/rules.ts';
+import { Session } from '../../logic/tetris/session.ts';
 import { describePlayer } from '../../logic/tetris/state.ts';
 import { newId } from '../../platform/entropy.ts';
 import type { Press } from '../../platform/input/input.ts';
@@ -9,33 +11,27 @@ import type { Cabinet } from '../cabinet.ts';
 import type { Launch } from '../index.ts';
 import type { PageState } from '../page-state.ts';
 import { Screen } from '../screen.ts';
-import type { Layer } from '../widgets/layer.ts';
+import type { Button } from '../widgets/button.ts';
+import type { Layer, Page } from '../widgets/layer.ts';
 import type { Stage } from '../widgets/stage.ts';
+import type { Arena } from './arena.ts';
 import { rumbleOf, soundsOf } from './feedback.ts';
 import { holdMeter } from './hold-meter.ts';
 import { pauseDialog } from './pause.ts';
-import { type Look, lookOf, type Playfield } from './playfield.ts';
-import type { Sync } from './side-panels.ts';
-import { drawTouchButtons, type TouchButton } from './touch-buttons.ts';
+import { type Look, lookOf } from './playfield.ts';
+import { drawTouchButtons, type TouchButton, touchButtonsFor } from './touch-buttons.ts';
 
-export interface SavableContest<Saved> extends Contest {
-  /** What starts another like it. */
-  readonly choices: Choices;
-  save(now: number): Saved;
-  quit(): void;
-}
-
-export interface Arena {
-  readonly fields: readonly Playfield[];
-  readonly syncs: readonly Sync[];
-  readonly touchButtons: readonly TouchButton[];
-}
+type Savable<Saved> = { save(now: number): Saved } & Played;
 
 /** What every screen of falling blocks does: run the clock, pass on the presses, pause, save, and end. */
-export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableContest<Saved>> extends Screen {
+export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<Saved>> extends Screen {
   protected readonly session: Session;
   protected readonly saveId: string;
-  private view!: Arena & { readonly touch: Stage; moveMeter(now: number): void };
+  private view!: Arena & {
+    readonly touch: Stage;
+    readonly touchButtons: readonly TouchButton[];
+    moveMeter(now: number): void;
+  };
   /** A game that has not changed is not saved again, since another tab may have played on from it. */
   private lastSaved: string;
   private locked = false;
@@ -56,11 +52,17 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
   }
 
   protected abstract drawArena(layer: Layer): Arena;
-  protected abstract showResult(): void;
+  /** Sounds the end, and stores what it leaves. Gives its row on the scoreboard. */
+  protected abstract conclude(now: number): string | null;
+  protected abstract resultDialog(row: string | null, watch: Button): Page;
   protected abstract relaunch(launch: Launch): void;
 
   protected get look(): Look {
     return lookOf(this);
+  }
+
+  protected get rules(): Rules {
+    return this.contest.players[0].simulation.rules;
   }
 
   override create(): void {
@@ -76,14 +78,16 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
       this.own(unsubscribe);
     }
     this.own(() => this.save());
-    if (this.launch.paused || document.hidden) this.pause();
+    if (this.launch.ended) this.quit();
+    else if (this.launch.paused || document.hidden) this.pause();
   }
 
   draw(layer: Layer): void {
     const arena = this.drawArena(layer);
     const touch = layer.group();
-    drawTouchButtons(touch, arena.touchButtons, this.cabinet.input);
-    this.view = { ...arena, touch, moveMeter: holdMeter(this, layer) };
+    const touchButtons = touchButtonsFor(this.rules, arena.thumbs);
+    drawTouchButtons(touch, touchButtons, this.cabinet.input);
+    this.view = { ...arena, touch, touchButtons, moveMeter: holdMeter(this, layer) };
     this.sync();
   }
 
@@ -124,6 +128,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
     const game = {
       status: this.session.status,
       players: this.contest.players.map(({ simulation }) => describePlayer(simulation)),
+      announced: this.view.fields.map(({ banner }) => banner.words),
     };
     return { ...state, controls: [...state.controls, ...controls], game };
   }
@@ -179,10 +184,18 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
 
   private end(): void {
     if (this.finished) return;
+    const { ended, saved: before } = this.launch;
+    const replay = replayOf(this.contest, ended && before ? before.data.savedAt : Date.now());
     // The saved game goes first, which makes room for the score when storage is nearly full.
-    this.finish();
+    if (!ended) this.finish();
+    const row = ended ? ended.row : this.conclude(replay.saved.savedAt);
+    if (!ended) this.cabinet.replays.keep(replay);
+    const saved = { id: this.saveId, data: replay.saved };
+    const back = (): void => this.relaunch({ choices: this.choices, saved, ended: { row } });
+    const watch = (): void => this.go('Replay', { replay, back });
+    this.finished = true;
     this.close();
-    this.showResult();
+    this.open(this.resultDialog(row, { id: 'replay', label: this.strings.replays.watch, confirm: watch }));
   }
 
   protected finish(): void {
@@ -197,11 +210,9 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
   }
 
   private sync(): void {
-    const { fields, syncs, touch } = this.view;
+    const { sync, touch } = this.view;
     const { lastDevice } = this.cabinet.input;
-    const paused = this.session.status === 'paused';
-    for (const field of fields) field.sync(paused);
-    for (const sync of syncs) sync(paused);
+    sync(this.session.status === 'paused');
     touch.root.setVisible(!this.dialogOpen && (lastDevice === 'touch' || lastDevice === 'mouse'));
   }
 
@@ -209,7 +220,9 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends SavableCo
   private keepTime(): void {
     const { audio, announcer } = this.cabinet;
     const { status } = this.session;
-    const people = this.contest.players.filter((_, player) => this.seats[player]).map(({ simulation }) => simulation);
+    const people = [...this.contest.players]
+      .filter((_, player) => this.seats[player])
+      .map(({ simulation }) => simulation);
     const count = status === 'ready' ? this.session.count : 0;
     if (count !== this.count && (status === 'ready' || status === 'playing')) {
       const text = count > 0 ? String(count) : this.strings.tetris.go;

@@ -18,8 +18,8 @@ import { Blocks, Grid, type Sprite, spritesOf } from './grid.ts';
 
 const FRAME = 6;
 const WELL = { fill: COLOURS.well, stroke: COLOURS.frame, strokeWidth: 3, radius: 10 };
-/** A piece that is kicked out of the top stays in sight. */
-const DRAWN_ROWS = VISIBLE_ROWS + 1;
+/** Where the next piece does not wait for the flash, it must not hide the board for long. */
+const FLASH_MS = { waitedFor: 300, brief: 150 };
 
 export interface Look {
   readonly settings: Values;
@@ -33,7 +33,7 @@ export function lookOf({ cabinet, strings }: Screen): Look {
 /** The one view of a simulation's board, wherever one is shown. It reads the simulation and never changes it. */
 export class Playfield {
   readonly grid: Grid;
-  /** With its frame. */
+  /** The twenty rows, with their frame. Under Modern rules the grid has two more above them. */
   readonly box: Box;
   readonly banner: Banner;
   /** What the pause hides. */
@@ -43,6 +43,7 @@ export class Playfield {
   private readonly ghost: Blocks;
   private readonly piece: Blocks;
   private readonly lockGlow: Blocks;
+  private readonly drawnRows: number;
   private drawn: { board?: Board; flash?: Landing | null; piece?: Piece | null; lost?: boolean } = {};
 
   constructor(
@@ -53,9 +54,13 @@ export class Playfield {
   ) {
     const stage = parent.group();
     const { layout } = stage;
-    this.grid = new Grid(stage, room.inset(FRAME), WIDTH, VISIBLE_ROWS, look.settings.colourBlind);
+    const { spawnRow, flashSteps } = simulation.rules;
+    this.grid = new Grid(stage, room.inset(FRAME), WIDTH, spawnRow + 2, look.settings.colourBlind);
+    // A piece that is kicked out of the top stays in sight.
+    this.drawnRows = this.grid.rows + 1;
     const margin = layout.pixels(FRAME);
-    this.box = this.grid.box.inset(-margin / layout.scale);
+    const [, well] = this.grid.box.rows(['fill', (VISIBLE_ROWS * this.grid.size) / layout.scale]);
+    this.box = well.inset(-margin / layout.scale);
     stage.picture('well', this.box, paintWell(this.grid.size, margin, layout.scale));
     this.danger = stage.panel(this.box, { stroke: COLOURS.wrong, strokeWidth: 3, radius: 10 });
     this.contents = stage.group();
@@ -63,8 +68,14 @@ export class Playfield {
     this.ghost = new Blocks(this.contents, this.grid);
     this.piece = new Blocks(this.contents, this.grid);
     this.lockGlow = new Blocks(this.contents, this.grid);
-    const effects = new Effects(this.contents, stage.root, this.grid, look.settings.reducedMotion);
-    this.banner = new Banner(stage, this.grid.box, look);
+    const effects = new Effects(
+      this.contents,
+      stage.root,
+      this.grid,
+      look.settings.reducedMotion,
+      flashSteps > 0 ? FLASH_MS.waitedFor : FLASH_MS.brief,
+    );
+    this.banner = new Banner(stage, well, look);
     stage.own(simulation.events.on((event) => effects.show(event)));
     stage.own(simulation.events.on((event) => this.banner.announce(event)));
   }
@@ -88,17 +99,17 @@ export class Playfield {
     const standing = board.with(flash?.blasted ?? [], '.');
     const cells = standing
       .cellsOf((block) => block !== '.')
-      .filter(([, y]) => y < DRAWN_ROWS && !flash?.rows.includes(y));
+      .filter(([, y]) => y < this.drawnRows && !flash?.rows.includes(y));
     this.stack.show(cells.map((cell) => [cell, grey ? '#' : (standing.at(...cell) as BlockKind)]));
   }
 
   private drawPiece(piece: Piece | null): void {
     const ghost = this.look.settings.ghost ? this.simulation.ghost : null;
-    const sprites = piece ? spritesOf(piece).filter(([[, y]]) => y < DRAWN_ROWS) : [];
+    const sprites = piece ? spritesOf(piece).filter(([[, y]]) => y < this.drawnRows) : [];
     this.piece.show(sprites);
     this.lockGlow.show(sprites.map(([cell]) => [cell, 'flash']));
     this.ghost.show(
-      ghost?.cells.flatMap((cell): Sprite[] => (cell[1] < DRAWN_ROWS ? [[cell, `ghost-${ghost.kind}`]] : [])) ?? [],
+      ghost?.cells.flatMap((cell): Sprite[] => (cell[1] < this.drawnRows ? [[cell, `ghost-${ghost.kind}`]] : [])) ?? [],
     );
   }
 }

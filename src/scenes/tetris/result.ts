@@ -1,28 +1,40 @@
 import { PANELS } from '../../assets/panels.ts';
-import { clock, number } from '../../config/strings/format.ts';
+import { clock, number, stopwatch } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { SoloGame } from '../../logic/tetris/solo.ts';
 import type { Ranking } from '../scoreboard/ranking.ts';
 import type { Screen } from '../screen.ts';
+import type { Button } from '../widgets/button.ts';
 import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 
-export function resultDialog(screen: Screen, game: SoloGame, ranking: Ranking | null, playAgain: () => void): Page {
+export function resultDialog(
+  screen: Screen,
+  game: SoloGame,
+  ranking: Ranking | null,
+  playAgain: () => void,
+  watch: Button,
+): Page {
   const { common, scores, tetris } = screen.strings;
   const title = tetris.endings[game.simulation.ending ?? 'quit'];
-  const score = number(game.simulation.tally.score);
+  const score = game.simulation.ending === 'goal' ? stopwatch(game.seconds) : number(game.simulation.tally.score);
   const unranked = game.options.practice ? tetris.practice : tetris.unranked;
   const verdict = ranking ? tetris.ranked(ranking.rank) : unranked;
   const figures = figuresOf(game, screen.strings);
   const back = (): void => screen.go('Menu', { focus: 'tetris' });
 
   const draw = (layer: Layer, box: Box): void => {
-    const [total, line, table] = box.rows([64, 30, 'fill'], 8);
-    layer.text(score, total, { font: 'title', size: 60 });
+    const [total, line, table] = box.rows(
+      layer.layout.cramped ? [48, 22, 'fill'] : [64, 30, 'fill'],
+      layer.layout.cramped ? 2 : 8,
+    );
+    layer.text(score, total, { font: 'title', size: total.height - 4 });
     layer.text(verdict, line, { colour: ranking ? COLOURS.right : COLOURS.quiet });
-    for (const [[label, value], cell] of table.inset(0, 8).grid(figures, 4, 8)) {
+    for (const [[label, value], cell] of table
+      .inset(0, 8)
+      .spread(figures, layer.layout.cramped && figures.length > 8 ? 6 : 4, 8)) {
       const [name, figure] = cell.inset(6, 9).rows([20, 'fill']);
       layer.panel(cell, PANELS.well);
       layer.text(label, name, { size: 15, colour: COLOURS.quiet });
@@ -31,23 +43,35 @@ export function resultDialog(screen: Screen, game: SoloGame, ranking: Ranking | 
   };
 
   return dialog({
-    ...{ id: 'result', title, width: 640, deafMs: RESULT_DEAF_MS, content: { height: 280, draw }, back },
+    ...{
+      id: 'result',
+      title,
+      width: 720,
+      deafMs: RESULT_DEAF_MS,
+      content: { height: 116 + (82 * figures.length) / 4, draw },
+      back,
+    },
     spoken: [title, score, verdict, ...figures.map((figure) => figure.join(' '))].join('. '),
     buttons: [
       ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(playAgain) }] : []),
       { id: 'playAgain', label: scores.playAgain, confirm: playAgain },
+      watch,
       { id: 'menu', label: common.menu, confirm: back },
     ],
   });
 }
 
 function figuresOf(game: SoloGame, { tetris }: Strings): (readonly [label: string, value: string])[] {
-  const { level, lines, clears } = game.simulation.tally;
+  const { score, level, lines, clears, feats } = game.simulation.tally;
+  // A run is counted by what follows its first clear.
+  const counts = { ...feats, combo: Math.max(0, feats.combo - 1), chain: Math.max(0, feats.chain - 1) };
+  const kinds = game.simulation.rules.feats ? (['spins', 'chain', 'combo', 'perfects'] as const) : [];
   return [
     [tetris.level, number(level)],
     [tetris.lines, number(lines)],
-    [tetris.time, clock(game.seconds)],
+    game.simulation.ending === 'goal' ? [tetris.score, number(score)] : [tetris.time, clock(game.seconds)],
     [tetris.piecesPerSecond, game.simulation.piecesPerSecond.toFixed(2)],
     ...tetris.clearNames.map((name, index) => [name, number(clears[index] ?? 0)] as const),
+    ...kinds.map((kind) => [tetris.featNames[kind], number(counts[kind])] as const),
   ];
 }

@@ -2,6 +2,8 @@ import Phaser from 'phaser';
 import type { Icon } from '../../assets/icons.ts';
 import { PANELS } from '../../assets/panels.ts';
 import type { PlayAction } from '../../logic/settings/controls.ts';
+import type { Action } from '../../logic/tetris/actions.ts';
+import type { Rules } from '../../logic/tetris/rules.ts';
 import type { Input } from '../../platform/input/input.ts';
 import { Box, type Layout } from '../widgets/layout.ts';
 import { pointAt } from '../widgets/pointer.ts';
@@ -17,31 +19,34 @@ export interface TouchButton {
   readonly box: Box;
 }
 
-/** In the margins of a sideways screen. */
-export function besideArena({ screen }: Layout, arena: Box): TouchButton[] {
-  const [left, , right] = new Box(0, arena.y, screen.width, arena.height).columns(['fill', arena.width, 'fill']);
-  const thumb = (margin: Box): Box => margin.inset(10, 4).centre(260).rows(['fill', 220])[1];
-  return placeTouchButtons(thumb(left), thumb(right), right.rows([56, 'fill'])[0].centre(72));
-}
+/** Where the thumbs go. */
+export type ThumbPlaces = Record<'left' | 'right' | 'pause', Box>;
 
-/** Along the bottom of an upright screen. */
-export function belowArena(room: Box, pause: Box): TouchButton[] {
-  return placeTouchButtons(...room.columns(['fill', 'fill'], 24), pause);
+export const THUMB_FOOTER = { upright: 158 };
+
+/** Along the bottom of an upright screen, and otherwise in the margins of the arena. */
+export function placeThumbs({ screen, footer, upright }: Layout, arena: Box, pause?: Box): ThumbPlaces {
+  const margins = new Box(0, arena.y, screen.width, arena.height).columns(['fill', arena.width, 'fill']);
+  const thumb = (margin: Box): Box => margin.inset(10, 4).centre(260).rows(['fill', 220])[1];
+  const [left, right] = upright
+    ? footer.inset(10, 4).columns(['fill', 'fill'], 24)
+    : [thumb(margins[0]), thumb(margins[2])];
+  return { left, right, pause: pause ?? margins[2].rows([56, 'fill'])[0].centre(72) };
 }
 
 /** One thumb moves and the other turns. */
-function placeTouchButtons(left: Box, right: Box, pause: Box): TouchButton[] {
-  const [[sideways, down], [turns, drop]] = [left.rows(['fill', 'fill'], GAP), right.rows(['fill', 'fill'], GAP)];
+export function touchButtonsFor({ actions }: Rules, { left, right, pause }: ThumbPlaces): TouchButton[] {
+  const pad = (box: Box, wanted: readonly Action[]): [Action, Box][] =>
+    box.spread(
+      wanted.filter((action) => actions.includes(action)),
+      2,
+      GAP,
+    );
   const placed = [
-    ...sideways.grid(['left', 'right'] as const, 2, GAP),
-    ...turns.grid(['anticlockwise', 'clockwise'] as const, 2, GAP),
-    ...([
-      ['down', down],
-      ['hardDrop', drop],
-      ['pause', pause],
-    ] as const),
+    ...pad(left, ['left', 'right', 'hold', 'down']),
+    ...pad(right, ['anticlockwise', 'clockwise', 'hardDrop', 'halfTurn']),
   ];
-  return placed.map(([action, box]) => ({ action, box }));
+  return [...placed.map(([action, box]) => ({ action, box })), { action: 'pause', box: pause }];
 }
 
 /** On-screen buttons, each held for as long as a finger or the mouse is down on it. */

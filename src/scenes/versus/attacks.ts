@@ -1,17 +1,18 @@
 import { PANELS } from '../../assets/panels.ts';
 import { COLOURS } from '../../config/theme.ts';
-import { type Attack, WAITING_ROWS, type WaitingRows } from '../../logic/tetris/attack.ts';
-import { WIDTH } from '../../logic/tetris/board.ts';
+import type { Attack } from '../../logic/tetris/attack.ts';
+import { VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
 import type { Cell, Piece } from '../../logic/tetris/piece.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
 import { Blocks, Grid } from '../tetris/grid.ts';
 import type { Look, Playfield } from '../tetris/playfield.ts';
 import type { Sync } from '../tetris/side-panels.ts';
 import type { Label } from '../widgets/label.ts';
-import type { Box } from '../widgets/layout.ts';
+import { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 
 const FLIGHT_MS = 320;
+export const METER_WIDTH = 14;
 
 /** The blocks of some rows, given top first, with the height of each row. */
 function cellsOf(rows: readonly string[], heightOf = (index: number) => rows.length - 1 - index): Cell[] {
@@ -30,26 +31,40 @@ export class WaitingBox {
   constructor(
     stage: Stage,
     box: Box,
-    private readonly waiting: WaitingRows,
+    private readonly simulation: Simulation,
     private readonly look: Look,
   ) {
     const [top, rest] = box.inset(10).rows([24, 'fill'], 4);
     stage.panel(box, PANELS.plain);
     this.caption = stage.text('', top.inset(4, 0), { size: 15, colour: COLOURS.quiet, align: 'left' });
-    this.grid = new Grid(stage, rest, WIDTH, WAITING_ROWS, look.settings.colourBlind);
+    this.grid = new Grid(stage, rest, WIDTH, simulation.rules.attacks.capacity, look.settings.colourBlind);
     stage.panel(this.grid.box.inset(-2), { ...PANELS.well, radius: 4 });
     this.blocks = new Blocks(stage, this.grid);
   }
 
   sync(hidden: boolean): void {
-    const { rows } = this.waiting;
+    const { rows } = this.simulation.waiting;
     this.blocks.root.setVisible(!hidden);
     if (rows === this.drawn) return;
     this.drawn = rows;
-    this.caption.show(this.look.strings.versus.waiting(rows.length, WAITING_ROWS));
+    this.caption.show(this.look.strings.versus.waiting(rows.length, this.grid.rows));
     this.caption.paint(rows.length > 0 ? COLOURS.wrong : COLOURS.quiet);
     this.blocks.show(cellsOf(rows).map((cell) => [cell, '#']));
   }
+}
+
+/** The rows that are on their way to a player, as a bar beside the board with a notch for each. */
+export function meter(parent: Stage, { box, grid }: Playfield, { waiting }: Simulation): Sync {
+  const cell = grid.size / parent.layout.scale;
+  const bar = new Box(box.x - METER_WIDTH, grid.box.bottom - VISIBLE_ROWS * cell, METER_WIDTH - 3, VISIBLE_ROWS * cell);
+  parent.panel(bar.inset(0, -2), { fill: COLOURS.well, radius: 4 });
+  const notches = bar
+    .grid([...Array(VISIBLE_ROWS).keys()], 1, 2)
+    .map(([, notch]) => parent.fill(notch, COLOURS.wrong))
+    .reverse();
+  return () => {
+    for (const [row, notch] of notches.entries()) notch.setVisible(row < waiting.rows.length);
+  };
 }
 
 /** Marks, on the sender's own board, the rows that a hard drop would send. */
@@ -64,7 +79,7 @@ export function threatMarks(field: Playfield, simulation: Simulation): Sync {
   };
 }
 
-/** Gives what sends an attack's rows flying from a board into the other player's box. */
+/** Gives what sends an attack's rows flying from a board to the other player. */
 export function flyRows(stage: Stage, from: Grid, to: Grid): (attack: Attack) => void {
   const { tweens } = stage.scene;
   const blocks = new Blocks(stage, from);

@@ -6,7 +6,7 @@ import { describePlayer } from '../../logic/tetris/state.ts';
 import { newSeed } from '../../platform/entropy.ts';
 import type { PageState } from '../page-state.ts';
 import { Screen } from '../screen.ts';
-import type { Arena } from '../tetris/play-screen.ts';
+import type { Arena } from '../tetris/arena.ts';
 import { lookOf } from '../tetris/playfield.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
@@ -26,6 +26,10 @@ export class DemoScene extends Screen {
   private arena!: Arena;
   private endedAt = Infinity;
 
+  override get atRest(): boolean {
+    return this.input.enabled;
+  }
+
   override create(): void {
     super.create();
     const { round } = this.match;
@@ -35,7 +39,7 @@ export class DemoScene extends Screen {
 
   draw(layer: Layer): void {
     const { cpu } = this.strings.versus;
-    this.arena = drawMatch(layer, this.match, [cpu(LEVELS[0]), cpu(LEVELS[1])], lookOf(this));
+    this.arena = drawMatch(layer, this.match, lookOf(this), [cpu(LEVELS[0]), cpu(LEVELS[1])]);
   }
 
   hints(): Hint[] {
@@ -44,8 +48,7 @@ export class DemoScene extends Screen {
 
   override update(now: number): void {
     this.session.advance(now);
-    for (const field of this.arena.fields) field.sync();
-    for (const sync of this.arena.syncs) sync(false);
+    this.arena.sync(false);
     if (this.match.over) this.endedAt = Math.min(this.endedAt, now);
     if (now - this.endedAt > AFTERMATH_MS) this.leave();
     super.update(now);

@@ -6,6 +6,7 @@ import type { Match } from '../../logic/tetris/match.ts';
 import { SIDES, type Side } from '../../logic/tetris/round.ts';
 import { STEPS_PER_SECOND } from '../../logic/tetris/time.ts';
 import type { Screen } from '../screen.ts';
+import type { Button } from '../widgets/button.ts';
 import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
@@ -13,7 +14,13 @@ import { SIDE_COLOURS } from './arena.ts';
 
 type Row = readonly [label: string, value: (side: Side) => string];
 
-export function resultDialog(screen: Screen, match: Match, names: readonly [string, string], playOn: () => void): Page {
+export function resultDialog(
+  screen: Screen,
+  match: Match,
+  names: readonly [string, string],
+  playOn: () => void,
+  watch: Button,
+): Page {
   const { common, versus } = screen.strings;
   const [title, reason] = verdictOf(match, names, screen.strings);
   const rows = rowsOf(match, screen.strings);
@@ -42,6 +49,7 @@ export function resultDialog(screen: Screen, match: Match, names: readonly [stri
       match.decided
         ? { id: 'rematch', label: versus.rematch, confirm: playOn }
         : { id: 'nextRound', label: versus.nextRound, confirm: playOn },
+      watch,
       { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: 'versus' }) },
     ],
   });
@@ -64,5 +72,6 @@ function rowsOf(match: Match, { tetris, versus }: Strings): Row[] {
     [tetris.score, (side) => number(of(side).tally.score)],
     [tetris.lines, (side) => number(of(side).tally.lines)],
     [tetris.piecesPerSecond, (side) => of(side).piecesPerSecond.toFixed(2)],
+    [tetris.attackPerMinute, (side) => of(side).attackPerMinute.toFixed(1)],
   ];
 }

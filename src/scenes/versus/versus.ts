@@ -7,18 +7,21 @@ import { newSeed } from '../../platform/entropy.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Launch } from '../index.ts';
 import type { PageState } from '../page-state.ts';
+import type { Arena } from '../tetris/arena.ts';
 import { soloHints } from '../tetris/hints.ts';
-import { type Arena, PlayScreen } from '../tetris/play-screen.ts';
+import { PlayScreen } from '../tetris/play-screen.ts';
+import { THUMB_FOOTER } from '../tetris/touch-buttons.ts';
+import type { Button } from '../widgets/button.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
-import type { Layer } from '../widgets/layer.ts';
+import type { Layer, Page } from '../widgets/layer.ts';
 import type { Needs } from '../widgets/layout.ts';
-import { drawMatch, SIDE_COLOURS } from './arena.ts';
+import { drawMatch, namesOf, SIDE_COLOURS } from './arena.ts';
 import { hireCpu } from './cpu.ts';
 import { resultDialog } from './result.ts';
 import { ONE_KEYBOARD, takeSides } from './sides.ts';
 
 export class VersusScene extends PlayScreen<SavedVersus, Match> {
-  protected override readonly needs: Needs = { thumbs: true };
+  protected override readonly needs: Needs = { thumbs: true, footer: THUMB_FOOTER };
 
   constructor(cabinet: Cabinet, launch: Launch) {
     const { archive, settings } = cabinet;
@@ -32,7 +35,7 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
 
   override create(): void {
     super.create();
-    const { audio, input, announcer } = this.cabinet;
+    const { audio, input, announcer, notices } = this.cabinet;
     const { round, options } = this.contest;
     if (options.opponent !== 'human') round.pilots = [hireCpu(this, round.players[1], options.opponent)];
     const unsubscribe = round.attacks.on(({ from, rows }) => {
@@ -41,17 +44,19 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
       for (const seat of this.seats) input.rumble(0.4, seat.device);
     });
     this.own(unsubscribe);
+    if (options.opponent === 'human' && this.touched) notices.show(this.strings.versus.needsKeys);
     if (!this.dialogOpen && !this.seated) this.askForSides();
   }
 
   hints(): Hint[] {
     const { common, controls, tetris, versus } = this.strings;
-    if (this.contest.options.opponent !== 'human') return soloHints(this.strings);
+    if (this.contest.options.opponent !== 'human') return soloHints(this.strings, this.rules);
     const own = this.seats.flatMap(({ layout, device }, side) => {
       const hints: Hint[] = [
         { actions: ['left', 'right'], label: `${versus.players[side]} ${common.move}` },
         { actions: ['clockwise', 'anticlockwise'], label: tetris.hints.rotate },
         { actions: ['hardDrop'], label: tetris.hints.drop },
+        ...(this.rules.actions.includes('hold') ? [{ actions: ['hold'] as const, label: controls.actions.hold }] : []),
       ];
       return hints.map((hint) => ({ ...hint, layout, device, colour: SIDE_COLOURS[side] }));
     });
@@ -79,15 +84,19 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
   }
 
   protected drawArena(layer: Layer): Arena {
-    return drawMatch(layer, this.contest, this.names, this.look);
+    return drawMatch(layer, this.contest, this.look);
   }
 
-  protected showResult(): void {
+  protected conclude(now: number): null {
     const { contest } = this;
     const winner = contest.round.outcome?.winner ?? null;
-    if (!contest.decided) this.saves.put(this.saveId, contest.following(Date.now()));
+    if (!contest.decided) this.saves.put(this.saveId, contest.following(now));
     this.cabinet.audio.play(winner !== null && this.seats[winner] ? 'record' : 'gameOver');
-    this.open(resultDialog(this, contest, this.names, () => this.restart()));
+    return null;
+  }
+
+  protected resultDialog(_row: null, watch: Button): Page {
+    return resultDialog(this, this.contest, this.names, () => this.restart(), watch);
   }
 
   protected relaunch(launch: Launch): void {
@@ -115,9 +124,7 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
   }
 
   private get names(): [string, string] {
-    const { players, cpu } = this.strings.versus;
-    const { opponent } = this.contest.options;
-    return [players[0] ?? '', opponent === 'human' ? (players[1] ?? '') : cpu(opponent)];
+    return namesOf(this.contest, this.strings);
   }
 
   private askForSides(): void {

@@ -1,3 +1,4 @@
+import type { Icon } from '../../assets/icons.ts';
 import { PANELS, type PanelStyle } from '../../assets/panels.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Control } from './focus.ts';
@@ -8,6 +9,7 @@ import type { Box } from './layout.ts';
 export interface Button extends Omit<Control, 'box' | 'show'> {
   /** What it shows, if that is not its label. */
   readonly text?: string;
+  readonly icon?: Icon;
   readonly size?: number;
   readonly font?: LabelStyle['font'];
   readonly panel?: PanelStyle;
@@ -15,7 +17,8 @@ export interface Button extends Omit<Control, 'box' | 'show'> {
 
 export function button(layer: Layer, box: Box, spec: Button): void {
   const glow = focusFrame(layer, box, spec.panel ?? PANELS.button);
-  const label = layer.text(spec.text ?? spec.label, box.inset(Math.min(10, box.width / 12), 0), {
+  if (spec.icon) layer.icon(spec.icon, box.centre(22, 22));
+  const label = layer.text(spec.text ?? (spec.icon ? '' : spec.label), box.inset(Math.min(10, box.width / 12), 0), {
     size: spec.size,
     font: spec.font,
   });

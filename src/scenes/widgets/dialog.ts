@@ -38,10 +38,10 @@ export function dialog(spec: DialogSpec): Page {
     ...spec,
     draw(layer) {
       const { layout } = layer;
-      const padding = layout.low || (spec.room && layout.compact) ? 14 : PADDING;
+      const padding = layout.cramped || (spec.room && layout.compact) ? 14 : PADDING;
       // What a low screen lacks in height, it makes up for in width.
-      const width = (spec.width ?? 560) * (layout.low ? 1.4 : 1);
-      const frame = (spec.room?.(layout) ?? layout.content.inset(layout.low ? 4 : 10)).centre(width);
+      const width = (spec.width ?? 560) * (layout.cramped ? 1.4 : 1);
+      const frame = (spec.room?.(layout) ?? layout.content.inset(layout.cramped ? 4 : 10)).centre(width);
       const style: LabelStyle = { ...BODY, align: paragraphs.length > 1 ? 'left' : 'center' };
       const heights = paragraphs.map((text) => layer.measure(text, frame.width - 2 * padding, style).height + GAP);
       const bodyHeight = sum(heights);

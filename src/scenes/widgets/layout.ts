@@ -1,4 +1,4 @@
-import type { Viewport } from '../../platform/display.ts';
+import { PHONE_BELOW, type Viewport } from '../../platform/display.ts';
 
 /** A length, or a share of what the lengths leave. */
 type Length = number | 'fill';
@@ -114,8 +114,6 @@ const SHAPES = {
   upright: { least: { width: 480, height: 800 }, most: { width: 480, height: 1040 }, hintBar: 40 },
   low: { least: { width: 860, height: 460 }, most: { width: 1040, height: 600 }, hintBar: 30 },
 };
-/** In page pixels. Below this, the wide shape would be too small to read or to tap. */
-const LOW_BELOW = 480;
 
 /** How a scene differs from the usual. */
 export interface Needs {
@@ -123,6 +121,8 @@ export interface Needs {
   readonly width?: number;
   /** Room for a thumb at each side, which on a tablet only the low shape leaves. */
   readonly thumbs?: boolean;
+  /** The height of a strip under the content. An upright screen has it to spare; another is drawn smaller for it. */
+  readonly footer?: Partial<Record<Layout['shape'], number>>;
 }
 
 /** The screen in layout units. Its shape is wide, or that of a phone: upright, or low when it is held sideways. */
@@ -134,20 +134,23 @@ export class Layout {
   readonly hintBar: Box;
   /** Where a scene puts its things. */
   readonly content: Box;
+  readonly footer: Box;
 
   constructor(
     readonly viewport: Viewport,
     needs: Needs = {},
   ) {
-    const low = viewport.height / viewport.ratio < LOW_BELOW || (needs.thumbs && viewport.touch);
+    const low = viewport.height / viewport.ratio < PHONE_BELOW || (needs.thumbs && viewport.touch);
     this.shape = viewport.height > viewport.width ? 'upright' : low ? 'low' : 'wide';
     const { least, most, hintBar } = SHAPES[this.shape];
     const width = Math.min(least.width, needs.width ?? Infinity);
-    this.scale = Math.min(viewport.width / width, viewport.height / least.height);
+    const footer = needs.footer?.[this.shape] ?? 0;
+    const extra = this.upright ? 0 : footer;
+    this.scale = Math.min(viewport.width / width, viewport.height / (least.height + extra));
     this.screen = new Box(0, 0, viewport.width / this.scale, viewport.height / this.scale);
     const [above, below] = this.screen.rows(['fill', hintBar]);
     this.hintBar = below;
-    this.content = above.centre(most.width, most.height);
+    [this.content, this.footer] = above.centre(most.width, most.height + extra).rows(['fill', footer]);
   }
 
   get upright(): boolean {
@@ -156,6 +159,11 @@ export class Layout {
 
   get low(): boolean {
     return this.shape === 'low';
+  }
+
+  /** Too low for a dialog of the usual shape. A tablet is not, whatever its layout. */
+  get cramped(): boolean {
+    return this.content.height < 540;
   }
 
   /** A phone, either way up. */

@@ -95,19 +95,28 @@ describe('binding', () => {
     expect(found).toEqual(['ArrowLeft', 'KeyI', 'ArrowDown', 'Button14 StickLeft']);
   });
 
-  test('whatever is bound, every action keeps a key, and all of it is stored', () => {
+  test('keys that were bound before there was a hold or a half turn stay bound', () => {
+    const bindings = new Bindings({ 'keys.solo.left': ['KeyA'], 'keys.solo.hardDrop': ['KeyC'] });
+    const actions = ['KeyA', 'KeyC', 'ShiftLeft'].map((key) => bindings.actions('keys', 'solo', [key]));
+    expect(actions).toEqual([['left'], ['hardDrop'], ['hold']]);
+  });
+
+  test('whatever is bound, every needed action keeps a key, and all of it is stored', () => {
     const keys = SLOTS.filter((candidate) => candidate.device === 'keys');
     const code = fc.constantFrom('Escape', 'KeyP', 'Space', 'Enter', 'KeyA', 'ArrowUp', 'KeyX', 'KeyM');
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.constantFrom(...keys), fc.nat(1), code), { maxLength: 30 }), (changes) => {
         let bindings = new Bindings();
         for (const [target, place, key] of changes) {
-          bindings = bindings.bind(target, place, key).value.bindings;
+          const bound = bindings.bind(target, place, key);
+          // An action with no key has none to give in exchange.
+          if (!bound.ok && bindings.codes(target).length === 0) continue;
+          bindings = bound.value.bindings;
           expect(bindings.codes(target)).toContain(key);
         }
         const reloaded = new Bindings(JSON.parse(JSON.stringify(bindings.stored)));
         for (const each of keys) {
-          expect(bindings.codes(each).length).toBeGreaterThan(0);
+          expect(bindings.codes(each).length > 0 || each.optional).toBe(true);
           expect(reloaded.codes(each)).toEqual(bindings.codes(each));
         }
       }),

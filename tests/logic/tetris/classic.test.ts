@@ -41,7 +41,7 @@ describe('speed', () => {
 
 describe('the level', () => {
   const appear = (tally, count) => Array.from({ length: count }, () => tally.appear());
-  const clear = (tally, lines) => tally.lock({ lines, rows: Array(lines), lit: [] });
+  const clear = (tally, lines) => tally.lock({ landing: { lines, rows: Array(lines), lit: [] }, feat: {} });
 
   test('rises with the 30th piece to appear', () => {
     const tally = new Tally(classic('normal', 'normal'));

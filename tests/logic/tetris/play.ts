@@ -1,6 +1,7 @@
 import { Board } from '../../../src/logic/tetris/board.ts';
 import { classic } from '../../../src/logic/tetris/classic.ts';
 import { DEFAULT_HANDLING } from '../../../src/logic/tetris/handling.ts';
+import { modern } from '../../../src/logic/tetris/modern.ts';
 import { Piece } from '../../../src/logic/tetris/piece.ts';
 import { Simulation } from '../../../src/logic/tetris/simulation.ts';
 
@@ -15,7 +16,7 @@ export function piece([kind, item, cell]) {
 /** A game from a set-up position, with the verbs that the tests play it by. */
 export function play({ board = '', pieces = '', mode = 'normal', difficulty = 'normal', seed = 1, ...rest } = {}) {
   const game = new Simulation({
-    rules: { ...classic(mode, difficulty), ...rest.rules },
+    rules: { ...(rest.modern ? modern(mode) : classic(mode, difficulty)), ...rest.rules },
     seed,
     handling: { ...DEFAULT_HANDLING, ...rest.handling },
     board: Board.fromText(rows(board)),

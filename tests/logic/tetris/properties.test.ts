@@ -22,7 +22,7 @@ const moves = fc.array(
   { minLength: 50, maxLength: 400, size: 'max' },
 );
 const options = fc.record({
-  rules: fc.constant('classic'),
+  rules: fc.constantFrom('classic', 'modern'),
   mode: fc.constantFrom('normal', 'item', 'timed'),
   difficulty: fc.constantFrom('easy', 'normal', 'hard'),
   seed: fc.nat(),
@@ -75,7 +75,7 @@ test('nothing locks in the air, and a lock adds exactly its own cells', () => {
   expect(locks).toBeGreaterThan(1000);
 });
 
-const start = (chosen) => new SoloGame({ ...chosen, practice: false });
+const start = (chosen) => new SoloGame({ ...chosen, rulesVersion: 1, practice: false });
 const snapshot = (game) => ({ ...describePlayer(game.simulation), steps: game.simulation.steps, saved: game.save(0) });
 const performSolo = (game, list) => perform(game.players[0], list);
 

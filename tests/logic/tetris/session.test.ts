@@ -4,7 +4,7 @@ import { Session } from '../../../src/logic/tetris/session.ts';
 import { SoloGame } from '../../../src/logic/tetris/solo.ts';
 
 function begin({ practice = false, skipCountdown = true } = {}) {
-  const options = { rules: 'classic', mode: 'timed', difficulty: 'hard', seed: 1, practice };
+  const options = { rules: 'classic', rulesVersion: 1, mode: 'timed', difficulty: 'hard', seed: 1, practice };
   const game = new SoloGame(options);
   const session = new Session(game, 0);
   let now = 0;

@@ -1,0 +1,4 @@
+import { readReplay } from '../../logic/tetris/replay/file.ts';
+import { host } from './host.ts';
+
+host(readReplay);

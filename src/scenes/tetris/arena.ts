@@ -1,0 +1,83 @@
+import { merit, number } from '../../config/strings/format.ts';
+import type { Strings } from '../../config/strings/index.ts';
+import { COLOURS } from '../../config/theme.ts';
+import type { Score } from '../../logic/scores/score.ts';
+import type { Pace } from '../../logic/tetris/replay/pace.ts';
+import type { SoloOptions } from '../../logic/tetris/saved.ts';
+import type { SoloGame } from '../../logic/tetris/solo.ts';
+import type { Box } from '../widgets/layout.ts';
+import type { Stage } from '../widgets/stage.ts';
+import { clockFigure, type Figure, figuresOf, figuresPanel, paceFigure, ppsFigure } from './figures.ts';
+import { place } from './places.ts';
+import { type Look, Playfield } from './playfield.ts';
+import { captioned, holdPanel, nextPanel, type Sync } from './side-panels.ts';
+import type { ThumbPlaces } from './touch-buttons.ts';
+
+/** The boards of a game and everything round them, as it is played or watched. */
+export interface Arena {
+  readonly fields: readonly Playfield[];
+  readonly thumbs: ThumbPlaces;
+  readonly sync: Sync;
+}
+
+export function syncAll(fields: readonly Playfield[], others: readonly (Sync | undefined)[]): Sync {
+  return (hidden) => {
+    for (const field of fields) field.sync(hidden);
+    for (const sync of others) sync?.(hidden);
+  };
+}
+
+/** What a game is measured against. */
+export interface Rival {
+  readonly best?: Score;
+  readonly pace?: Pace;
+}
+
+export function drawSolo(stage: Stage, game: SoloGame, { best, pace }: Rival, look: Look): Arena {
+  const { simulation, options } = game;
+  const { rules, tally } = simulation;
+  const { strings } = look;
+  const { tetris } = strings;
+  const clock = clockFigure(simulation, strings);
+  const score: Figure = { label: tetris.score, value: () => number(tally.score) };
+  const figures = [
+    ...figuresOf(simulation, strings),
+    ...(rules.lineGoal ? [] : [clock]),
+    ...(rules.feats ? [ppsFigure(simulation, strings)] : []),
+    ...(pace ? [paceFigure(pace, strings)] : []),
+  ];
+  const beaten = (): string => {
+    if (rules.lineGoal) return best ? merit(best) : '–';
+    return number(Math.max(best?.score ?? 0, options.practice ? 0 : tally.score));
+  };
+  const places = place(stage.layout, rules, figures.length);
+  stage.text(captionOf(options, strings), places.caption, { size: 16, colour: COLOURS.quiet });
+  const syncs = [
+    bigNumber(stage, places.score, rules.lineGoal ? clock : score, COLOURS.text),
+    bigNumber(stage, places.best, { label: tetris.best, value: beaten }, COLOURS.focus),
+    places.hold && holdPanel(stage, places.hold, simulation, look),
+    nextPanel(stage, places.next, simulation, look),
+    figuresPanel(stage, places.figures, figures),
+  ];
+  const fields = [new Playfield(stage, places.board, simulation, look)];
+  return { fields, thumbs: places.thumbs, sync: syncAll(fields, syncs) };
+}
+
+function captionOf({ rules, mode, difficulty, practice }: SoloOptions, { tetris }: Strings): string {
+  const [modeName] = tetris.mode.values[mode];
+  const terms =
+    rules === 'classic'
+      ? tetris.caption(modeName, tetris.difficulty.values[difficulty][0])
+      : `${tetris.rules.values[rules][0]} · ${modeName}`;
+  return practice ? `${terms} · ${tetris.practice}` : terms;
+}
+
+function bigNumber(stage: Stage, box: Box, { label, value }: Figure, colour: string): Sync {
+  const text = stage.text('', captioned(stage, box, label), {
+    font: 'title',
+    size: box.height / 3,
+    colour,
+    align: 'right',
+  });
+  return () => text.show(value());
+}
