@@ -86,7 +86,7 @@ async function openArcade(): Promise<void> {
   resize();
   window.oraksil = { state: () => (router.current as Screen).describe() };
   await shown(game);
-  audio.loadEffects();
+  await audio.loadEffects();
   keepOffline();
 }
 

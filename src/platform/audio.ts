@@ -1,4 +1,4 @@
-import { Howl, Howler } from 'howler';
+import type { Howl } from 'howler';
 import { EFFECTS, type Effect, LOOP_MARGIN, TUNES, type Tune } from '../config/sounds.ts';
 import type { Settings } from '../logic/settings/settings.ts';
 import { watchVisibility } from './visibility.ts';
@@ -20,6 +20,8 @@ export class Audio {
   private readonly effects = new Map<Effect, Howl>();
   private readonly tunes = new Map<Tune, Howl>();
   private readonly lastPlayed = new Map<Effect, number>();
+  /** It tries out the browser's codecs as it loads, so it comes after the first screen. */
+  private library: typeof import('howler') | null = null;
   private wanted: Music | null = null;
   private current: { howl: Howl; id: number; music: Music } | null = null;
   private visible = true;
@@ -28,9 +30,6 @@ export class Audio {
     private readonly urls: Readonly<Record<Effect | Tune, string>>,
     private readonly settings: Settings,
   ) {
-    Howler.autoSuspend = false;
-    // howler's own unlocking knows nothing of pads.
-    Howler.autoUnlock = false;
     settings.changes.on(() => this.sync());
     watchVisibility((visible) => {
       this.visible = visible;
@@ -39,11 +38,18 @@ export class Audio {
   }
 
   private get unlocked(): boolean {
-    return Howler.ctx?.state === 'running';
+    return this.library?.Howler.ctx?.state === 'running';
   }
 
   /** Called once the first screen works, so that it does not wait for them. */
-  loadEffects(): void {
+  async loadEffects(): Promise<void> {
+    // With the network gone, play goes on in silence.
+    this.library = await import('howler').catch(() => null);
+    if (!this.library) return;
+    const { Howl, Howler } = this.library;
+    Howler.autoSuspend = false;
+    // howler's own unlocking knows nothing of pads.
+    Howler.autoUnlock = false;
     for (const effect of EFFECTS) this.effects.set(effect, new Howl({ src: [this.urls[effect]], format: ['wav'] }));
     Howler.ctx?.addEventListener('statechange', () => this.sync());
     this.sync();
@@ -51,8 +57,9 @@ export class Audio {
 
   /** Browsers keep sound locked until the player acts. Says whether this act was enough. */
   async unlock(): Promise<boolean> {
-    if (!Howler.ctx || this.unlocked) return true;
-    await Promise.race([Howler.ctx.resume(), new Promise((resolve) => setTimeout(resolve, UNLOCK_PATIENCE_MS))]);
+    const context = this.library?.Howler.ctx;
+    if (!context || this.unlocked) return true;
+    await Promise.race([context.resume(), new Promise((resolve) => setTimeout(resolve, UNLOCK_PATIENCE_MS))]);
     return this.unlocked;
   }
 
@@ -75,7 +82,7 @@ export class Audio {
 
   silence(): void {
     this.music(null);
-    Howler.stop();
+    this.library?.Howler.stop();
   }
 
   private sync(): void {
@@ -84,8 +91,8 @@ export class Audio {
       this.current.howl.stop();
       this.current = null;
     }
-    if (!wanted || !this.unlocked) return;
-    const howl = this.tunes.get(wanted.tune) ?? this.loadTune(wanted.tune);
+    if (!wanted || !this.library || !this.unlocked) return;
+    const howl = this.tunes.get(wanted.tune) ?? this.loadTune(this.library.Howl, wanted.tune);
     if (howl.state() !== 'loaded') return;
     const { mute, music } = this.settings.current;
     const id = this.current?.id ?? howl.play('loop');
@@ -96,8 +103,8 @@ export class Audio {
     else if (!howl.playing(id)) howl.play(id);
   }
 
-  private loadTune(tune: Tune): Howl {
-    const howl = new Howl({
+  private loadTune(Sound: typeof Howl, tune: Tune): Howl {
+    const howl = new Sound({
       src: [this.urls[tune]],
       format: ['mp3'],
       sprite: { loop: [LOOP_MARGIN * 1000, TUNES[tune] * 1000, true] },
