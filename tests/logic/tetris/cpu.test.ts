@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/logic/shared/thinking.ts';
+import { Board } from '../../../src/logic/tetris/board.ts';
+import { footprint, routes } from '../../../src/logic/tetris/cpu/moves.ts';
 import { plan } from '../../../src/logic/tetris/cpu/planner.ts';
 import { CpuPlayer } from '../../../src/logic/tetris/cpu/player.ts';
+import { NO_FEAT } from '../../../src/logic/tetris/feat.ts';
 import { Match } from '../../../src/logic/tetris/match.ts';
+import { Piece } from '../../../src/logic/tetris/piece.ts';
 import { Recorder } from '../../../src/logic/tetris/recorder.ts';
 import { newMatch } from '../../../src/logic/tetris/saved.ts';
 import { describePlayer } from '../../../src/logic/tetris/state.ts';
@@ -11,8 +15,9 @@ import { play, rows } from './play.ts';
 const atOnce = (question, reply) => reply(finish(plan(question)));
 
 /** Lets the CPU place some pieces. */
-function watch(setup, { level = 5, pieces = 1, ask = atOnce } = {}) {
+function watch(setup, { level = 5, pieces = 1, ask = atOnce, prepare = () => {} } = {}) {
   const player = play(setup);
+  prepare(player.game);
   const recorder = new Recorder(player.game);
   const cpu = new CpuPlayer(recorder, level, 1, ask);
   while (player.game.tally.pieces < pieces && !player.game.ending) {
@@ -61,6 +66,75 @@ describe('level 5', () => {
 
   test('still plays when pieces fall a row every step', () => {
     expect(watch({ rules: { speed: () => 60 } }, { pieces: 100 }).lines).toBeGreaterThan(30);
+  });
+});
+
+describe('under Modern', () => {
+  const watchModern = (setup, options) => watch({ modern: true, ...setup }, options);
+  const feats = ({ events }) => events.filter(({ type }) => type === 'lock').map(({ feat }) => feat);
+  const T_DOUBLE = expect.objectContaining({ lines: 2, spin: 'full' });
+  const FLOOR = '.#########';
+  const INSTANT = { speed: () => 3000 };
+  const waiting = (count, row = FLOOR) => ({ prepare: (game) => game.waiting.add(Array(count).fill(row)) });
+
+  test('takes a T-spin double that is ready', () => {
+    const board = `####...... ###...#### ####.##### ${FLOOR}`;
+    expect(feats(watchModern({ pieces: 'T O L J O L', board }))).toEqual([T_DOUBLE]);
+  });
+
+  test('builds a slot for the T that is coming', () => {
+    const board = `##........ ###...#### ####.##### ${FLOOR}`;
+    expect(feats(watchModern({ pieces: 'Z T O L J O', board }, { pieces: 3 }))).toContainEqual(T_DOUBLE);
+  });
+
+  test('a T-spin is a route of its own, beside the plain one to the same place', () => {
+    const board = Board.fromText(rows('.......... .######### #########.'));
+    const found = routes(board, Piece.of('T').moved(3, 19), () => 0, true);
+    const spin = found.find((route) => route.spin);
+    const plain = found.find((route) => !route.spin && footprint(route.end) === footprint(spin.end));
+    expect(spin.presses.at(-1)).toMatch(/clockwise/);
+    expect(plain.presses).not.toContain('down');
+  });
+
+  test('holds for a better piece', () => {
+    const { game } = watchModern({ pieces: 'S I Z O S Z', board: '#########. '.repeat(12) });
+    expect([game.held?.kind, game.tally.lines]).toEqual(['S', 4]);
+  });
+
+  test.each([
+    ['keeps back to back rather than take a plain clear', 5, 0, 1],
+    ['gives up back to back to dig when rows are coming', 5, 12, 0],
+    ['gives up back to back to dig when its stack is high', 15, 0, 0],
+  ])('%s', (_, height, coming, chain) => {
+    const prepare = (game) => {
+      game.tally.lastFeat = { ...NO_FEAT, chain: 1 };
+      waiting(coming).prepare(game);
+    };
+    const board = `#######... ${'#########. '.repeat(height)}`;
+    const { game } = watchModern({ pieces: 'J L O S Z O', board }, { pieces: 2, prepare });
+    expect(game.tally.lastFeat.chain).toBe(chain);
+  });
+
+  test('knows how many rows wait, and not where their holes are', () => {
+    const asked = (row) => {
+      const questions = [];
+      const ask = (question, reply) => questions.push(question) && atOnce(question, reply);
+      watchModern({}, { ask, ...waiting(3, row) });
+      return questions[0];
+    };
+    expect(asked(FLOOR).modern.meter).toBe(3);
+    expect(asked(FLOOR)).toEqual(asked('#####.####'));
+  });
+
+  test('level 5 attacks, at about three pieces a second', () => {
+    const { game } = watchModern({}, { pieces: 60 });
+    expect(game.tally.attack).toBeGreaterThanOrEqual(30);
+    expect(game.piecesPerSecond).toBeCloseTo(3, 0);
+  });
+
+  test.each([1, 5])('level %i drops every piece itself when gravity is instant', (level) => {
+    const { events } = watchModern({ rules: INSTANT }, { level, pieces: 30 });
+    expect(events.filter(({ type }) => type === 'hardDrop')).toHaveLength(30);
   });
 });
 

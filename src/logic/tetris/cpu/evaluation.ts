@@ -1,5 +1,5 @@
 import { VISIBLE_ROWS, WIDTH } from '../board.ts';
-import { FULL_ROW, heightsOf, type Stack } from './stack.ts';
+import { bitCount, DOOR, FULL_ROW, heightsOf, type Stack } from './stack.ts';
 
 /** What each fault of a stack costs. */
 const COST = {
@@ -27,8 +27,6 @@ const ATTACK = [0, -55, 25, 90, 190];
 /** What each cleared row is worth to one that must dig. */
 const DIGGING = 25;
 const SAFE_HEIGHT = 9;
-/** The columns where pieces appear. */
-const DOOR = 0b0001111000;
 
 /** How much of its greed a CPU can afford, from 1 down to 0 as the stack grows and the pieces speed up. */
 export function calm(stack: Stack, speed: number): number {
@@ -78,13 +76,4 @@ function columnFaults(heights: readonly number[], greed: number): number {
     cost += COST.peril * Math.max(0, height - SAFE_HEIGHT) ** 2;
   }
   return cost;
-}
-
-const BIT_COUNTS = Uint8Array.from(
-  { length: 1 << (WIDTH + 1) },
-  (_, bits) => bits.toString(2).replaceAll('0', '').length,
-);
-
-function bitCount(bits: number): number {
-  return BIT_COUNTS[bits] as number;
 }

@@ -1,3 +1,5 @@
+import type { RuleSet } from '../rules.ts';
+
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -12,12 +14,26 @@ export interface Skill {
   readonly slips: number;
   /** How much it gives up for an attack, from 0 to 1. */
   readonly greed: number;
+  readonly holds: boolean;
+  /** Whether it builds slots for T-spins. */
+  readonly spins: boolean;
 }
 
-export const SKILLS: Record<Level, Skill> = {
-  1: { reaction: 58, pace: 16, previews: 0, slips: 0.12, greed: 0 },
-  2: { reaction: 34, pace: 10, previews: 0, slips: 0.05, greed: 0.5 },
-  3: { reaction: 20, pace: 7, previews: 1, slips: 0.025, greed: 0.8 },
-  4: { reaction: 12, pace: 4, previews: 2, slips: 0.012, greed: 1 },
-  5: { reaction: 6, pace: 3, previews: 3, slips: 0, greed: 1 },
+const CLASSIC: Record<Level, Skill> = {
+  1: { reaction: 58, pace: 16, previews: 0, slips: 0.12, greed: 0, holds: false, spins: false },
+  2: { reaction: 34, pace: 10, previews: 0, slips: 0.05, greed: 0.5, holds: false, spins: false },
+  3: { reaction: 20, pace: 7, previews: 1, slips: 0.025, greed: 0.8, holds: false, spins: false },
+  4: { reaction: 12, pace: 4, previews: 2, slips: 0.012, greed: 1, holds: false, spins: false },
+  5: { reaction: 6, pace: 3, previews: 3, slips: 0, greed: 1, holds: false, spins: false },
 };
+
+/** No flash holds a piece up here, so the fast levels press more slowly to place as many. */
+const MODERN: Record<Level, Skill> = {
+  1: CLASSIC[1],
+  2: { ...CLASSIC[2], holds: true },
+  3: { ...CLASSIC[3], holds: true, spins: true },
+  4: { ...CLASSIC[4], holds: true, spins: true, pace: 5 },
+  5: { ...CLASSIC[5], holds: true, spins: true, pace: 4, previews: 5 },
+};
+
+export const SKILLS: Record<RuleSet, Record<Level, Skill>> = { classic: CLASSIC, modern: MODERN };

@@ -1,19 +1,25 @@
 import { Random } from '../../shared/random.ts';
 import type { Action } from '../actions.ts';
+import { Board } from '../board.ts';
+import { NO_FEAT } from '../feat.ts';
 import { DEFAULT_HANDLING } from '../handling.ts';
-import { dropped } from '../landing.ts';
+import { dropped, land } from '../landing.ts';
 import type { Piece } from '../piece.ts';
 import type { Recorder } from '../recorder.ts';
 import type { Pilot } from '../round.ts';
+import type { Simulation } from '../simulation.ts';
+import { STEPS_PER_SECOND, toSteps } from '../time.ts';
 import { type Level, SKILLS, type Skill } from './levels.ts';
 import { footprint } from './moves.ts';
-import type { Plan, Question } from './planner.ts';
+import type { ModernView, Plan, Question } from './planner.ts';
 
 /** Gets a plan, now or later, here or from a worker. */
 export type Ask = (question: Question, reply: (plan: Plan) => void) => void;
 
 /** How often it thinks again about a piece that gravity has taken off its route. */
 const SECOND_THOUGHTS = 2;
+/** Under Modern even a slow CPU starts on a piece this soon after it lands, well before it would lock. */
+const LONGEST_REST = toSteps(300);
 
 interface Turn {
   /** How many pieces had locked when this one appeared. */
@@ -35,17 +41,17 @@ export class CpuPlayer implements Pilot {
     seed: number,
     private readonly ask: Ask,
   ) {
-    this.skill = SKILLS[level];
+    this.skill = SKILLS[player.simulation.rules.feats ? 'modern' : 'classic'][level];
     this.random = new Random(seed);
     player.setHandling({ ...DEFAULT_HANDLING, softDrop: 0 });
   }
 
   act(): void {
-    const { piece, board, steps, tally } = this.player.simulation;
+    const { piece, board, rules, steps, tally } = this.player.simulation;
     const { turn, skill } = this;
     if (!piece) return;
     if (turn?.piece !== tally.pieces) {
-      this.think(piece, skill, 0);
+      this.think(piece, rules.feats ? hurried(skill, this.player.simulation, piece) : skill, 0);
       return;
     }
     if (!turn.plan || steps < turn.nextPress) return;
@@ -60,12 +66,18 @@ export class CpuPlayer implements Pilot {
     this.player.releaseAll();
   }
 
-  private think({ kind, mark, x, y, rotation }: Piece, skill: Skill, thoughts: number): void {
+  private think(piece: Piece, skill: Skill, thoughts: number): void {
+    const { kind, mark, x, y, rotation } = piece;
     const { board, next, waiting, rules, steps, tally } = this.player.simulation;
     const turn: Turn = { piece: tally.pieces, thoughts, nextPress: steps + skill.reaction };
     const question = {
-      ...{ rows: board.stackText, piece: { kind, mark, x, y, rotation }, waiting: waiting.rows },
-      next: next.map((piece) => ({ kind: piece.kind, mark: piece.mark })),
+      ...{
+        rows: board.stackText,
+        piece: { kind, mark, x, y, rotation },
+        waiting: rules.attacks.shaped ? waiting.rows : [],
+      },
+      next: next.map((shape) => ({ kind: shape.kind, mark: shape.mark })),
+      modern: rules.feats ? modernView(this.player.simulation, piece) : null,
       ...{ speed: rules.speed(tally.level), skill, seed: this.random.below(2 ** 32) },
     };
     this.turn = turn;
@@ -74,4 +86,14 @@ export class CpuPlayer implements Pilot {
       turn.plan = { presses: [...presses], target };
     });
   }
+}
+
+function hurried(skill: Skill, { board, rules, tally }: Simulation, piece: Piece): Skill {
+  const falling = ((piece.y - dropped(board, piece).y) * STEPS_PER_SECOND) / rules.speed(tally.level);
+  return { ...skill, reaction: Math.min(skill.reaction, Math.floor(falling) + LONGEST_REST) };
+}
+
+function modernView({ held, holdUsed, rules, tally, waiting }: Simulation, piece: Piece): ModernView {
+  const entering = rules.attacks.entering({ piece, landing: land(Board.EMPTY, piece), feat: NO_FEAT });
+  return { held: held?.kind ?? null, holdUsed, lastFeat: tally.lastFeat, meter: waiting.rows.length, entering };
 }

@@ -6,6 +6,8 @@ import type { Piece } from '../piece.ts';
 export type Stack = readonly number[];
 
 export const FULL_ROW = (1 << WIDTH) - 1;
+/** The columns where pieces appear. */
+export const DOOR = 0b0001111000;
 
 export interface Placed {
   readonly stack: Stack;
@@ -48,4 +50,13 @@ export function place(stack: Stack, piece: Piece): Placed {
   }
   const kept = rows.filter((row) => row !== FULL_ROW);
   return { stack: kept, full: rows.length - kept.length };
+}
+
+const BIT_COUNTS = Uint8Array.from(
+  { length: 1 << (WIDTH + 1) },
+  (_, bits) => bits.toString(2).replaceAll('0', '').length,
+);
+
+export function bitCount(bits: number): number {
+  return BIT_COUNTS[bits] as number;
 }
