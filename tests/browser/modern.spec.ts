@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, PAD, test } from './arcade.ts';
 import { download, pick } from './files.ts';
 import { stackUntil, topOut } from './stacker.ts';
@@ -66,6 +66,16 @@ test('with instant handling, a held direction takes each new piece to the wall a
   await arcade.press('ArrowDown');
   const { piece, pieces } = await arcade.player();
   expect([Math.min(...piece.cells.map(([, y]) => y)) <= 2, pieces]).toEqual([true, 1]);
+});
+
+test('a T-spin that keeps back to back going is announced', async ({ arcade, page }) => {
+  // This game was saved with its T turned into a slot.
+  const [{ saved }] = JSON.parse(readFileSync('tests/logic/tetris/games/modern-1.json', 'utf8'));
+  await store(page, { 'saved-tetris/a': saved });
+  await arcade.open();
+  await arcade.click('tetris', 'continue');
+  const { game } = await arcade.until((state) => state.game?.announced[0]);
+  expect(game.announced).toEqual(['T-SPIN DOUBLE BACK TO BACK ×2']);
 });
 
 test('a sprint is raced against the best, ranked by its time, and watched from the scoreboard with a pad', async ({

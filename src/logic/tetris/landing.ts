@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import { type Board, WIDTH } from './board.ts';
 import type { Feat } from './feat.ts';
 import type { Cell, Piece } from './piece.ts';
 
@@ -53,6 +53,11 @@ function itemEffect(board: Board, piece: Piece, full: readonly number[]): Partia
     case 'C':
       return { lit: board.cellsOf((block) => block === piece.kind) };
   }
+}
+
+/** Where a new piece appears: centred, leaning left, with its lowest cells in this row. */
+export function spawned(shape: Piece, row: number): Piece {
+  return shape.moved(Math.floor((WIDTH - shape.size) / 2), row - shape.bottom);
 }
 
 /** Where a piece comes to rest if it falls straight down. */

@@ -2,12 +2,12 @@ import { Emitter } from '../shared/emitter.ts';
 import { Random } from '../shared/random.ts';
 import { type Action, TURNS } from './actions.ts';
 import { type Attack, WaitingRows } from './attack.ts';
-import { ALL_ROWS, Board, VISIBLE_ROWS, WIDTH } from './board.ts';
+import { ALL_ROWS, Board, VISIBLE_ROWS } from './board.ts';
 import type { Ending, TetrisEvent } from './events.ts';
 import { FallingPiece } from './falling.ts';
 import { featAfter, NO_FEAT } from './feat.ts';
 import { type Handling, HeldDirections } from './handling.ts';
-import { crushed, dropped, type Landing, land } from './landing.ts';
+import { crushed, dropped, type Landing, land, spawned } from './landing.ts';
 import type { Piece } from './piece.ts';
 import { PieceQueue } from './queue.ts';
 import type { Drop, Rules } from './rules.ts';
@@ -252,7 +252,7 @@ export class Simulation {
 
   /** Puts a piece in play, and says whether there was room for it. */
   private enter(shape: Piece): boolean {
-    const piece = shape.moved(Math.floor((WIDTH - shape.size) / 2), this.rules.spawnRow - shape.bottom);
+    const piece = spawned(shape, this.rules.spawnRow);
     if (this.board.height > ALL_ROWS || !this.board.fits(piece)) this.end('topOut');
     else this.falling = new FallingPiece(piece, () => this.board);
     return this.falling !== null;

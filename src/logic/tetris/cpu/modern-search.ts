@@ -1,6 +1,7 @@
 import type { Thinking } from '../../shared/thinking.ts';
-import { Board, VISIBLE_ROWS, WIDTH } from '../board.ts';
+import { Board, VISIBLE_ROWS } from '../board.ts';
 import { type Feat, featAfter } from '../feat.ts';
+import { spawned } from '../landing.ts';
 import { rowsSent } from '../modern.ts';
 import { type Kind, Piece } from '../piece.ts';
 import { STEPS_PER_SECOND } from '../time.ts';
@@ -91,8 +92,7 @@ function gravity(speed: number, pace: number, age: number, wait: number): Fallen
 }
 
 function routesAfterHold(board: Board, kind: Kind, fallen: Fallen): Route[] {
-  const shape = Piece.of(kind);
-  const start = shape.moved(Math.floor((WIDTH - shape.size) / 2), VISIBLE_ROWS - shape.bottom);
+  const start = spawned(Piece.of(kind), VISIBLE_ROWS);
   if (!board.fits(start)) return [];
   return routes(board, start, fallen, true).map((route) => ({ ...route, presses: ['hold', ...route.presses] }));
 }
