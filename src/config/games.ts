@@ -18,7 +18,6 @@ import {
   SAVED_VERSUS,
   type SavedTetris,
   type SavedVersus,
-  VERSUS_MODES,
 } from '../logic/tetris/saved.ts';
 import { STEPS_PER_SECOND } from '../logic/tetris/time.ts';
 import { SAVED_ATTEMPT, SAVED_RUSH, type SavedAttempt, type SavedRush } from '../logic/trainer/records.ts';
@@ -114,7 +113,7 @@ export const VERSUS: Game<SavedVersus> = {
   options: [
     RULES,
     { id: 'opponent', values: ['human', ...LEVELS.map(String)], text: ({ versus }) => versus.opponent },
-    { ...MODE, values: VERSUS_MODES },
+    { ...MODE, offers: (mode, { rules }) => mode !== 'sprint' && hasMode(rules, mode) },
     { id: 'wins', values: MATCH_LENGTHS.map(String), text: ({ versus }) => versus.wins },
     DIFFICULTY,
   ],

@@ -1,6 +1,7 @@
 import type { Choices, Game } from '../config/games.ts';
 import type { Table } from '../logic/scores/score.ts';
 import type { Stored } from '../logic/shared/archive.ts';
+import type { Difficulty } from '../logic/shared/difficulty.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
 import type { Replay } from '../logic/tetris/replay/record.ts';
 import type { Seat } from '../platform/input/meaning.ts';
@@ -17,8 +18,8 @@ export interface Launch {
   readonly paused?: boolean;
   /** Who plays on what, if that is settled. */
   readonly seats?: readonly Seat[];
-  /** The saved game has ended, and has been ranked as this row. Only its result is to be shown again. */
-  readonly ended?: { readonly row: string | null };
+  /** The saved game has ended, and left this replay and this row. Only its result is to be shown again. */
+  readonly ended?: { readonly replay: Replay; readonly row: string | null };
   /** A link starts its game at once, asking nothing. */
   readonly linked?: boolean;
 }
@@ -26,10 +27,17 @@ export interface Launch {
 /** What each scene is opened with. */
 export interface Routes {
   Menu: { focus?: string };
-  Options: { game: Game };
+  Options: { game: Game; listingReplays?: boolean };
   Goodbye: object;
   Settings: { back?: () => void };
-  Scoreboard: { table?: Table; highlight?: string; watched?: string; playAgain?: () => void; extra?: Button };
+  Scoreboard: {
+    table?: Table;
+    highlight?: string;
+    watched?: string;
+    difficulty?: Difficulty;
+    playAgain?: () => void;
+    extra?: Button;
+  };
   Tetris: Launch;
   Versus: Launch;
   Replay: { replay: Replay; back?: () => void };

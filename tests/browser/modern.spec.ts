@@ -155,6 +155,9 @@ test('in Versus the CPU sends rows with one hole, and the round can be watched a
   const { players } = (await arcade.dialog('result')).game;
   await arcade.click('replay', 'forward', 'forward', 'forward', 'forward');
   expect((await arcade.status('over')).game.players).toEqual(players);
+  const file = await download(arcade, 'save');
+  await arcade.click('back', 'replay');
+  expect(await download(arcade, 'save')).toBe(file);
   await arcade.click('back', 'nextRound');
   expect((await arcade.status('ready')).game.wins).toEqual([0, 1]);
 });

@@ -25,6 +25,11 @@ export function stopwatch(seconds: number): string {
   return `${clock(hundredths / 100)}.${twoDigits(hundredths % 100)}`;
 }
 
+/** `+1.5`, `-0.3`. */
+export function signed(value: number, decimals: number): string {
+  return `${value > 0 ? '+' : '-'}${Math.abs(value).toFixed(decimals)}`;
+}
+
 /** What a row is ranked by: its points, or a sprint's time. */
 export function merit({ mode, score, duration }: Pick<Score, 'mode' | 'score' | 'duration'>): string {
   if (mode !== 'sprint') return number(score);

@@ -47,7 +47,7 @@ export const replays = bilingual(
   {
     title: '리플레이',
     help: '최근에 한 게임이나 리플레이 파일을 다시 봐요.',
-    watch: '다시 보기',
+    watch: '리플레이',
     watchRow: (rank) => `${rank}위 리플레이 보기`,
     toRows: '리플레이',
     none: '아직 게임이 없어요. 끝낸 게임은 여기에 남아요.',

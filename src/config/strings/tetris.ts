@@ -142,7 +142,7 @@ export const tetris = bilingual(
       ],
     ],
     score: '점수',
-    best: '최고 점수',
+    best: '최고 기록',
     level: '레벨',
     lines: '줄',
     next: '다음',

@@ -32,6 +32,7 @@ export function classic(mode: Mode, difficulty: Difficulty): Rules {
     linesPerItem: mode === 'item' ? 10 : null,
     levelAfter: { lines: 10, pieces: 30, keepsSpare: false },
     feats: false,
+    eager: false,
     attacks: { capacity: 10, cancels: false, shaped: true, sent, entering: () => Infinity },
     dealer: (random) => () => (random.next() < chanceOfI ? 'I' : random.pick(ALL_BUT_I)),
     speed: (level) => Math.min(TOP_SPEED, 1 + growth * (power(1.2, Math.min(level - 1, 30)) - 1)),

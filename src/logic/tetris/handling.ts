@@ -24,15 +24,18 @@ export class HeldDirections {
   /** For how many steps each has been held, in the order they were pressed. */
   private readonly held = new Map<Action, number>();
 
-  constructor(public handling: Handling) {}
+  constructor(
+    public handling: Handling,
+    private readonly eager: boolean,
+  ) {}
 
   get actions(): Action[] {
     return [...this.held.keys()];
   }
 
-  press(action: Action): void {
+  press(action: Action, atStart: boolean): void {
     this.held.delete(action);
-    if (repeats(action)) this.held.set(action, 0);
+    if (repeats(action)) this.held.set(action, this.eager && atStart ? toSteps(this.handling.shiftDelay) - 1 : 0);
   }
 
   release(action: Action): void {
@@ -54,11 +57,16 @@ export class HeldDirections {
     return charged % Math.max(1, toSteps(this.handling.shiftRate)) === 0 ? sign : 0;
   }
 
+  /** The part of `shift` that does not wait for a step. */
+  get shiftAtOnce(): number {
+    return this.eager && this.handling.shiftRate === 0 ? this.shift : 0;
+  }
+
   /** Rows a second that the soft drop asks for. */
   get dropSpeed(): number {
     const steps = this.held.get('down');
     if (steps === undefined) return 0;
     if (this.handling.softDrop === 0) return Infinity;
-    return steps > SOFT_DROP_DELAY ? this.handling.softDrop : 0;
+    return this.eager || steps > SOFT_DROP_DELAY ? this.handling.softDrop : 0;
   }
 }

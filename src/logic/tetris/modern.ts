@@ -35,6 +35,7 @@ export function modern(mode: Mode): Rules {
     linesPerItem: null,
     levelAfter: { lines: 10, pieces: Infinity, keepsSpare: true },
     feats: true,
+    eager: true,
     attacks: {
       ...{ capacity: Infinity, cancels: true, shaped: false, sent },
       entering: ({ landing }) => (landing.lines === 0 ? MOST_ENTERING : 0),

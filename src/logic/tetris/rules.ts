@@ -37,6 +37,11 @@ export interface Rules {
   readonly levelAfter: { readonly lines: number; readonly pieces: number; readonly keepsSpare: boolean };
   /** Whether T-spins, back to back, combos and perfect clears count for anything. */
   readonly feats: boolean;
+  /**
+   * Whether held directions act with no delay: a soft drop runs on from its press, a direction held through the countdown is
+   * charged, and an instant auto-shift takes a piece as soon as it appears or turns.
+   */
+  readonly eager: boolean;
   readonly attacks: AttackRules;
   /** Makes the source of pieces for one game. */
   dealer(random: Random): () => Tetromino;

@@ -45,13 +45,11 @@ export const SAVED_TETRIS: RecordKind<SavedTetris> = { name: 'saved-tetris', sch
 /** Rounds that win a match. */
 export const MATCH_LENGTHS = [1, 2, 3] as const;
 
-export const VERSUS_MODES = MODES.filter((mode) => mode !== 'sprint');
-
 const versusOptionsSchema = v.object({
   ...optionsSchema.entries,
   /** A second person, or the CPU's level. */
   opponent: v.picklist(['human', ...LEVELS]),
-  mode: v.picklist(VERSUS_MODES),
+  mode: v.picklist(MODES.filter((mode) => mode !== 'sprint')),
   wins: v.picklist(MATCH_LENGTHS),
 });
 

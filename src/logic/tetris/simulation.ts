@@ -10,6 +10,7 @@ import { type Handling, HeldDirections } from './handling.ts';
 import { crushed, dropped, type Landing, land, spawned } from './landing.ts';
 import type { Piece } from './piece.ts';
 import { PieceQueue } from './queue.ts';
+import type { Turn } from './rotation.ts';
 import type { Drop, Rules } from './rules.ts';
 import { Tally } from './tally.ts';
 import { STEPS_PER_SECOND, toSteps } from './time.ts';
@@ -60,7 +61,7 @@ export class Simulation {
     this.tally = new Tally(rules);
     this.queue = new PieceQueue(rules, seed, pieces);
     this.waiting = new WaitingRows(rules.attacks, new Random(seed, HOLE_STREAM));
-    this.directions = new HeldDirections(handling);
+    this.directions = new HeldDirections(handling, rules.eager);
     this.appear();
   }
 
@@ -132,7 +133,7 @@ export class Simulation {
   press(action: Action): void {
     if (this.ending || !this.rules.actions.includes(action)) return;
     if (action === 'hardDrop' && this.steps < this.slamGuardEnd) return;
-    this.directions.press(action);
+    this.directions.press(action, this.steps === 0);
     if (this.falling) this.act(this.falling, action);
     else this.kept.push(action);
   }
@@ -166,8 +167,13 @@ export class Simulation {
     else if (action === 'down') {
       falling.restartGravity();
       this.fall(falling, this.directions.handling.softDrop === 0 ? Infinity : 1, 'soft');
-    } else if (falling.turn(TURNS[action]))
-      this.events.emit({ type: this.rules.feats && falling.resting && falling.spin ? 'spin' : 'rotate' });
+    } else this.turn(falling, TURNS[action]);
+  }
+
+  private turn(falling: FallingPiece, turn: Turn): void {
+    if (!falling.turn(turn)) return;
+    this.shift(falling, this.directions.shiftAtOnce);
+    this.events.emit({ type: this.rules.feats && falling.resting && falling.spin ? 'spin' : 'rotate' });
   }
 
   private advance(falling: FallingPiece): void {
@@ -255,6 +261,7 @@ export class Simulation {
     const piece = spawned(shape, this.rules.spawnRow);
     if (this.board.height > ALL_ROWS || !this.board.fits(piece)) this.end('topOut');
     else this.falling = new FallingPiece(piece, () => this.board);
+    this.falling?.shift(this.directions.shiftAtOnce);
     return this.falling !== null;
   }
 

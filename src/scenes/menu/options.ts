@@ -28,8 +28,12 @@ export class OptionsScene extends Screen {
   private readonly entry: Game;
   private readonly saves?: SavedGames<SavedGame>;
 
-  constructor(cabinet: Cabinet, { game }: Routes['Options']) {
+  constructor(
+    cabinet: Cabinet,
+    private readonly route: Routes['Options'],
+  ) {
     super(cabinet);
+    const { game } = route;
     this.entry = game;
     this.saves = game.saved && new SavedGames(cabinet.archive, game.saved);
     this.firstFocus = this.saves?.latest ? 'continue' : 'start';
@@ -42,6 +46,7 @@ export class OptionsScene extends Screen {
   override create(): void {
     super.create();
     this.own(this.cabinet.archive.changesElsewhere.on(() => this.redraw()));
+    if (this.route.listingReplays && this.entry.replays) this.replaysButton(this.entry.replays).confirm?.();
   }
 
   draw(layer: Layer): void {
@@ -128,7 +133,7 @@ export class OptionsScene extends Screen {
 
   private replaysButton(game: Replay['game']): Button {
     const { title: label, help } = this.strings.replays;
-    const back = (): void => this.go('Options', { game: this.entry });
+    const back = (): void => this.go('Options', { game: this.entry, listingReplays: true });
     return { id: 'replays', label, help, confirm: () => listReplays(this, game, back) };
   }
 

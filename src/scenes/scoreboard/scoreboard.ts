@@ -31,8 +31,10 @@ export class ScoreboardScene extends Screen {
     super(cabinet);
     const played = TABLES.find((table) => cabinet.scoreboard.rows(table).length > 0);
     const table = listed(route.table) ?? played ?? TABLES[0];
-    const shown = cabinet.scoreboard.rows(table).findIndex((row) => row.id === (route.watched ?? route.highlight));
-    this.view = { table, page: Math.floor(Math.max(0, shown) / PAGE_ROWS) };
+    const shown = cabinet.scoreboard
+      .rows(table, route.difficulty)
+      .findIndex((row) => row.id === (route.watched ?? route.highlight));
+    this.view = { table, difficulty: route.difficulty, page: Math.floor(Math.max(0, shown) / PAGE_ROWS) };
     this.firstFocus = route.watched ? `watch-${shown + 1}` : route.playAgain ? 'playAgain' : 'table';
   }
 
@@ -99,7 +101,7 @@ export class ScoreboardScene extends Screen {
 
   private watchOf({ id, data }: Stored<Score>): (() => void) | undefined {
     const replay = this.cabinet.replays.of(data);
-    const back = (): void => this.go('Scoreboard', { ...this.route, table: data, watched: id });
+    const back = (): void => this.go('Scoreboard', { ...this.route, ...this.view, watched: id });
     return replay && (() => this.go('Replay', { replay, back }));
   }
 

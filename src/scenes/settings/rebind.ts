@@ -58,7 +58,11 @@ export function rebind(screen: Screen, slot: Slot, place: number): void {
     clearTimeout(patience);
     stopCapturing();
   });
-  const advice = [spare && controls.againToClear(name(spare)), controls.cancelsIn(PATIENCE_SECONDS)];
+  const advice = [
+    spare && controls.againToClear(name(spare)),
+    slot.device === 'keys' && controls.reserved,
+    controls.cancelsIn(PATIENCE_SECONDS),
+  ];
   screen.open(
     dialog({
       id: 'rebind',

@@ -53,14 +53,15 @@ export class Banner {
       piece: { item },
       feat,
     } = event;
-    const kind = feat.perfect ? tetris.perfect : feat.spin && tetris.spins[feat.spin];
+    const kind = feat.spin ? tetris.spins[feat.spin] : feat.perfect && tetris.perfect;
     const name = item ? tetris.items[item] : tetris.clears[event.landing.lines - 1];
     const runs = [
+      feat.perfect && feat.spin && tetris.perfect,
       isBackToBack(feat) && tetris.backToBack(feat.chain - 1),
       feat.combo > 1 && tetris.combo(feat.combo - 1),
     ].filter(Boolean);
     this.words = [kind, name, ...runs].filter(Boolean).join(' ');
-    this.feat.show(kind ?? '');
+    this.feat.show(kind || '');
     this.name.show(name ?? '');
     this.runs.show(runs.join('\n'));
     this.points.show(event.points > 0 ? `+${number(event.points)}` : '');

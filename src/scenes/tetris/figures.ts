@@ -1,5 +1,5 @@
 import { PANELS } from '../../assets/panels.ts';
-import { clock, stopwatch } from '../../config/strings/format.ts';
+import { clock, signed, stopwatch } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Pace } from '../../logic/tetris/replay/pace.ts';
@@ -70,7 +70,7 @@ export function apmFigure(simulation: Simulation, { tetris }: Strings): Figure {
 export function paceFigure(pace: Pace, { tetris }: Strings): Figure {
   return {
     label: tetris.pace,
-    value: () => `${pace.lag > 0 ? '+' : '-'}${Math.abs(pace.lag).toFixed(1)}`,
+    value: () => signed(pace.lag, 1),
     colour: () => (pace.lag > 0 ? COLOURS.wrong : COLOURS.right),
   };
 }

@@ -184,14 +184,14 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
 
   private end(): void {
     if (this.finished) return;
-    const { ended, saved: before } = this.launch;
-    const replay = replayOf(this.contest, ended && before ? before.data.savedAt : Date.now());
+    const { ended } = this.launch;
+    const replay = ended?.replay ?? replayOf(this.contest, Date.now());
     // The saved game goes first, which makes room for the score when storage is nearly full.
     if (!ended) this.finish();
     const row = ended ? ended.row : this.conclude(replay.saved.savedAt);
     if (!ended) this.cabinet.replays.keep(replay);
     const saved = { id: this.saveId, data: replay.saved };
-    const back = (): void => this.relaunch({ choices: this.choices, saved, ended: { row } });
+    const back = (): void => this.relaunch({ choices: this.choices, saved, ended: { replay, row } });
     const watch = (): void => this.go('Replay', { replay, back });
     this.finished = true;
     this.close();

@@ -10,6 +10,7 @@ import type { Landing } from '../../logic/tetris/landing.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
 import type { Screen } from '../screen.ts';
+import type { Label } from '../widgets/label.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { Banner } from './banner.ts';
@@ -43,6 +44,8 @@ export class Playfield {
   private readonly ghost: Blocks;
   private readonly piece: Blocks;
   private readonly lockGlow: Blocks;
+  /** Says that back to back is still going. */
+  private readonly chain: Label;
   private readonly drawnRows: number;
   private drawn: { board?: Board; flash?: Landing | null; piece?: Piece | null; lost?: boolean } = {};
 
@@ -59,10 +62,12 @@ export class Playfield {
     // A piece that is kicked out of the top stays in sight.
     this.drawnRows = this.grid.rows + 1;
     const margin = layout.pixels(FRAME);
-    const [, well] = this.grid.box.rows(['fill', (VISIBLE_ROWS * this.grid.size) / layout.scale]);
+    const [above, well] = this.grid.box.rows(['fill', (VISIBLE_ROWS * this.grid.size) / layout.scale]);
     this.box = well.inset(-margin / layout.scale);
     stage.picture('well', this.box, paintWell(this.grid.size, margin, layout.scale));
     this.danger = stage.panel(this.box, { stroke: COLOURS.wrong, strokeWidth: 3, radius: 10 });
+    const corner = above.columns([above.width * 0.28, 'fill'])[0];
+    this.chain = stage.text('', corner, { font: 'title', size: well.width / 16, colour: COLOURS.right, align: 'left' });
     this.contents = stage.group();
     this.stack = new Blocks(this.contents, this.grid);
     this.ghost = new Blocks(this.contents, this.grid);
@@ -85,6 +90,8 @@ export class Playfield {
     const { board, flash, piece, ending, inDanger, lockProgress } = this.simulation;
     const { drawn } = this;
     const lost = ending === 'topOut';
+    const { chain } = this.simulation.tally.lastFeat;
+    this.chain.show(chain > 1 ? `B2B ×${chain - 1}` : chain > 0 ? 'B2B' : '');
     this.contents.root.setVisible(!hidden);
     this.danger.setVisible(inDanger && !hidden);
     this.lockGlow.root.setAlpha(0.45 * lockProgress);

@@ -1,7 +1,8 @@
 import { PANELS } from '../../assets/panels.ts';
-import { clock, number, stopwatch } from '../../config/strings/format.ts';
+import { clock, number, signed, stopwatch } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
+import type { Score } from '../../logic/scores/score.ts';
 import type { SoloGame } from '../../logic/tetris/solo.ts';
 import type { Ranking } from '../scoreboard/ranking.ts';
 import type { Screen } from '../screen.ts';
@@ -10,10 +11,16 @@ import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 
+interface Standing {
+  readonly ranking: Ranking | null;
+  /** The table's best before this game. */
+  readonly best?: Score;
+}
+
 export function resultDialog(
   screen: Screen,
   game: SoloGame,
-  ranking: Ranking | null,
+  { ranking, best }: Standing,
   playAgain: () => void,
   watch: Button,
 ): Page {
@@ -21,7 +28,9 @@ export function resultDialog(
   const title = tetris.endings[game.simulation.ending ?? 'quit'];
   const score = game.simulation.ending === 'goal' ? stopwatch(game.seconds) : number(game.simulation.tally.score);
   const unranked = game.options.practice ? tetris.practice : tetris.unranked;
-  const verdict = ranking ? tetris.ranked(ranking.rank) : unranked;
+  const against =
+    game.simulation.ending === 'goal' && best?.duration && `${tetris.pace} ${signed(game.seconds - best.duration, 2)}`;
+  const verdict = [ranking ? tetris.ranked(ranking.rank) : unranked, against].filter(Boolean).join(' · ');
   const figures = figuresOf(game, screen.strings);
   const back = (): void => screen.go('Menu', { focus: 'tetris' });
 

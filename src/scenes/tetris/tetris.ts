@@ -31,7 +31,9 @@ export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
       : new SoloGame(soloOptions(withDefaults(TETRIS, launch.choices, settings.current), newSeed()));
     game.players[0].setHandling(settings.handling);
     super(cabinet, launch, game, new SavedGames(archive, SAVED_TETRIS));
-    const best = cabinet.scoreboard.rows(game.table, game.options.difficulty)[0]?.data;
+    const best = cabinet.scoreboard
+      .rows(game.table, game.options.difficulty)
+      .find(({ id }) => id !== launch.ended?.row)?.data;
     const racing = best?.duration && game.simulation.rules.lineGoal;
     this.rival = racing ? { best, pace: new Pace(game.simulation, best.duration, cabinet.replays.of(best)) } : { best };
   }
@@ -64,7 +66,13 @@ export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
   }
 
   protected resultDialog(row: string | null, watch: Button): Page {
-    return resultDialog(this, this.contest, rankingOf(this, row), () => this.restart(), watch);
+    return resultDialog(
+      this,
+      this.contest,
+      { ranking: rankingOf(this, row), best: this.rival.best },
+      () => this.restart(),
+      watch,
+    );
   }
 
   protected relaunch(launch: Launch): void {

@@ -187,18 +187,33 @@ describe('pieces', () => {
 describe('instant handling', () => {
   const handling = { shiftDelay: 100, shiftRate: 0, softDrop: 0 };
 
-  test('a charged auto-shift takes the next piece to the wall in its first step, a held one too', () => {
+  test('a charged auto-shift takes a piece to the wall as soon as it appears, is taken from hold, or turns', () => {
     const { game, tap, wait, left } = play({ pieces: 'O T I', handling });
+    wait(1);
     game.press('left');
     wait(5);
     expect(left()).toBe(3);
     wait(1);
     expect(left()).toBe(0);
-    for (const press of ['hardDrop', 'hold']) {
+    for (const press of ['hardDrop', 'hold', 'clockwise']) {
       tap(press);
-      wait(1);
       expect(left()).toBe(0);
     }
+  });
+
+  test('a direction held through the countdown is charged', () => {
+    const { game, wait, left } = play({ pieces: 'O', handling });
+    game.press('left');
+    wait(1);
+    expect(left()).toBe(0);
+  });
+
+  test('a soft drop runs on from its press', () => {
+    const { game, wait, bottom } = play({ pieces: 'O', handling: { softDrop: 60 } });
+    wait(1);
+    game.press('down');
+    wait(3);
+    expect(bottom()).toBe(16);
   });
 
   test('a held soft drop keeps a piece on the stack without locking it', () => {

@@ -65,6 +65,11 @@ describe('a replay file', () => {
     ['is of a later format', file.replace('"version":1', '"version":2'), { cause: 'newer' }],
     ['is of later rules', file.replace('"rulesVersion":1', '"rulesVersion":2'), { cause: 'newerRules' }],
     ['has lost its seed', file.replace('"seed"', '"sed"'), { cause: 'field', name: 'saved.options.seed' }],
+    [
+      'has a mode that its rules lack',
+      file.replace('"sprint"', '"item"'),
+      { cause: 'field', name: 'saved.options.mode' },
+    ],
     ['has a stray letter in its log', file.replace(log, `${log}?`), { cause: 'field', name: 'saved.log' }],
     ['goes on after its end', file.replace(`"steps":${steps}`, '"steps":9000000000'), { cause: 'endsEarly' }],
     ['has presses after its end', file.replace(log, `${log}5H`), { cause: 'pressesLeft' }],
