@@ -7,7 +7,7 @@ const ID = '\0phaser';
 const NAMED = {
   Core: { Events: 'core/events/index' },
   Game: 'core/Game',
-  GameObjects: { Text: 'gameobjects/text/Text' },
+  GameObjects: { Events: 'gameobjects/events/index', Image: 'gameobjects/image/Image' },
   Input: { Events: 'input/events/index' },
   Scene: 'scene/Scene',
   Scenes: { Events: 'scene/events/index' },

@@ -21,7 +21,16 @@ export function bake(
   paint: Paint,
 ): Phaser.Textures.Texture {
   const key = `${PREFIX}${name}:${width}×${height}`;
-  if (textures.exists(key)) return textures.get(key);
+  return textures.exists(key) ? textures.get(key) : paintTexture(textures, key, width, height, paint);
+}
+
+export function paintTexture(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  width: number,
+  height: number,
+  paint: Paint,
+): Phaser.Textures.Texture {
   const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
   paint(canvas.getContext('2d', { alpha: !paint.opaque }) as unknown as CanvasRenderingContext2D, width, height);
   const picture = wantsBitmaps(textures.game) ? canvas.transferToImageBitmap() : canvas;
@@ -30,7 +39,7 @@ export function bake(
 }
 
 /** Canvas draws a bitmap much sooner than it draws another canvas. WebGL would turn one upside down. */
-export function wantsBitmaps(game: Phaser.Game): boolean {
+function wantsBitmaps(game: Phaser.Game): boolean {
   return game.context instanceof CanvasRenderingContext2D;
 }
 

@@ -20,7 +20,9 @@ export class Bindings {
       SLOTS.map((slot) => [slot, v.parse(v.fallback(codesSchema, [...slot.defaults]), stored[slot.id])]),
     );
     // Someone who moved with A before there was a half turn keeps their A.
-    for (const slot of SLOTS.filter(({ id, optional }) => optional && !(id in stored)))
+    for (const slot of SLOTS.filter(
+      ({ id, optional }) => optional && !(id in stored) && Object.keys(stored).length > 0,
+    ))
       wanted.set(
         slot,
         slot.defaults.filter((code) => !isTaken(code, slot, wanted)),

@@ -52,34 +52,38 @@ export class Effects {
   private trail(from: Piece, to: Piece): void {
     const rows = Math.min(from.y - to.y, 12);
     const tops = to.cells.filter(([x, y]) => !to.cells.some(([otherX, otherY]) => otherX === x && otherY > y));
-    for (const [x, y] of rows > 0 ? tops : []) {
-      this.flare([x, y + (rows + 1) / 2], `trail-${to.kind}`, { alpha: 0, duration: 180 })
-        .setScale(0.9, rows)
-        .setAlpha(0.4);
-    }
+    const middles = rows > 0 ? tops.map(([x, y]): Cell => [x, y + (rows + 1) / 2]) : [];
+    for (const image of this.flare(middles, `trail-${to.kind}`, { alpha: 0, duration: 180 }))
+      image.setScale(0.9, rows).setAlpha(0.4);
     this.shake(0.1);
   }
 
   private lock(piece: Piece, { before, rows, blasted, lit }: Landing): void {
     const vanishing = [...before.cellsOf((block) => block !== '.').filter(([, y]) => rows.includes(y)), ...blasted];
     const swept = rows.flatMap((y) => [...before.row(y)].map((_, x): Cell => [x, y]));
-    for (const cell of piece.cells) {
-      if (!rows.includes(cell[1])) this.flare(cell, 'flash', { alpha: 0, duration: 160 }).setAlpha(0.6);
-    }
-    for (const cell of [...(piece.item === 'A' ? vanishing : swept), ...blasted]) {
-      const delay = this.flashMs * 0.3 + (Math.abs(cell[0] - 4.5) * this.flashMs) / 21;
-      this.flare(cell, 'flash', {
+    const flashing = [...(piece.item === 'A' ? vanishing : swept), ...blasted];
+    const staying = piece.cells.filter(([, y]) => !rows.includes(y));
+    for (const image of this.flare(staying, 'flash', { alpha: 0, duration: 160 })) image.setAlpha(0.6);
+    // The flash shrinks away from the middle columns outward.
+    for (const distance of [0.5, 1.5, 2.5, 3.5, 4.5]) {
+      const delay = this.flashMs * (0.3 + distance / 21);
+      const motion = {
         alpha: 0,
         scale: this.reducedMotion ? 1 : 0.2,
         delay,
         duration: this.flashMs - delay,
         ease: 'Quad.In',
-      });
+      };
+      this.flare(
+        flashing.filter(([x]) => Math.abs(x - 4.5) === distance),
+        'flash',
+        motion,
+      );
     }
-    for (const cell of lit) this.flare(cell, 'flash', { alpha: 0, duration: this.flashMs, ease: 'Quad.In' });
+    this.flare(lit, 'flash', { alpha: 0, duration: this.flashMs, ease: 'Quad.In' });
     if (piece.mark) {
       const cell = piece.cells[piece.mark.cell] as Cell;
-      this.flare(cell, `item-${piece.mark.item}`, {
+      this.flare([cell], `item-${piece.mark.item}`, {
         alpha: 0,
         scale: this.reducedMotion ? 1 : 3,
         duration: 420,
@@ -92,18 +96,21 @@ export class Effects {
     if (vanishing.length > 0) this.shake(rows.length >= 4 || blasted.length > 0 ? 0.35 : 0.18);
   }
 
-  /** A sprite that plays one motion and goes back to the pool. */
-  private flare(cell: Cell, frame: BlockFrame, motion: Motion): Image {
+  /** Sprites that play one motion together and go back to the pool. */
+  private flare(cells: readonly Cell[], frame: BlockFrame, motion: Motion): Image[] {
     const { stage, grid } = this;
-    const image = this.idle.pop() ?? stage.add(stage.scene.add.image(0, 0, grid.sheet));
-    stage.root.bringToTop(image);
-    grid
-      .put(image, cell, frame)
-      .setScale(1)
-      .setAlpha(1)
-      .setVisible(cell[1] < VISIBLE_ROWS);
-    stage.scene.tweens.add({ ...motion, targets: image, onComplete: () => this.idle.push(image.setVisible(false)) });
-    return image;
+    const images = cells.map((cell) => {
+      const image = this.idle.pop() ?? stage.add(stage.scene.add.image(0, 0, grid.sheet));
+      stage.root.bringToTop(image);
+      return grid
+        .put(image, cell, frame)
+        .setScale(1)
+        .setAlpha(1)
+        .setVisible(cell[1] < VISIBLE_ROWS);
+    });
+    const onComplete = (): number => this.idle.push(...images.map((image) => image.setVisible(false)));
+    if (images.length > 0) stage.scene.tweens.add({ ...motion, targets: images, onComplete });
+    return images;
   }
 
   private spark(cell: Cell, frame: BlockFrame): void {

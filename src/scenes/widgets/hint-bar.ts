@@ -42,6 +42,8 @@ export function menuHints({ common }: Strings, adjustable = false): Hint[] {
 export class HintBar {
   shown: ShownHint[] = [];
   private readonly stage: Stage;
+  private drawn = false;
+  /** Its glow is slow to paint, so it is made when it is first needed. */
   private attention: Phaser.GameObjects.Image | null = null;
 
   constructor(private readonly screen: Screen) {
@@ -55,19 +57,21 @@ export class HintBar {
 
   show(hints: readonly Hint[]): void {
     const shown = this.name(hints);
-    if (this.attention && JSON.stringify(shown) === JSON.stringify(this.shown)) return;
+    if (this.drawn && JSON.stringify(shown) === JSON.stringify(this.shown)) return;
     this.shown = shown;
     this.draw();
   }
 
   clear(): void {
     this.stage.clear();
-    this.attention = null;
+    [this.drawn, this.attention] = [false, null];
   }
 
   /** For a key that does nothing here. One slow glow at a time, so that hammering cannot make it flicker. */
   callAttention(): void {
-    if (!this.attention || this.callingAttention) return;
+    if (!this.drawn || this.callingAttention) return;
+    this.attention ??= this.stage.panel(this.stage.layout.hintBar.inset(3), PANELS.focus);
+    this.stage.root.moveTo(this.attention, 1);
     this.screen.tweens.add({
       targets: this.attention,
       alpha: { from: 1, to: 0 },
@@ -98,9 +102,9 @@ export class HintBar {
   private draw(): void {
     const { stage } = this;
     const bar = stage.layout.hintBar;
-    stage.clear();
+    this.clear();
+    this.drawn = true;
     stage.fill(bar, COLOURS.well, 0.9);
-    this.attention = stage.panel(bar.inset(3), PANELS.focus).setAlpha(0);
     const widths = this.shown.map(({ keys, label }) => ({
       cap: keys ? stage.measure(keys, 400, { size: SIZE }).width + 18 : 0,
       label: stage.measure(label, 400, { size: SIZE }).width + 2,

@@ -4,7 +4,7 @@ import { type PanelStyle, paintPanel } from '../../assets/panels.ts';
 import { bake, type Paint } from '../../assets/textures.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Undo } from '../../logic/shared/emitter.ts';
-import { Label, type LabelStyle } from './label.ts';
+import { fit, Label, type LabelStyle } from './label.ts';
 import { Box, type Layout } from './layout.ts';
 
 type Image = Phaser.GameObjects.Image;
@@ -45,10 +45,9 @@ export class Stage {
 
   /** The room that a text would take, given this width. */
   measure(text: string, width: number, style: LabelStyle): { width: number; height: number } {
-    const label = new Label(this.scene, this.layout, new Box(0, 0, width, 2000), style).show(text);
-    const { extent } = label;
-    label.destroy();
-    return extent;
+    const { scale } = this.layout;
+    const lettering = fit(text, new Box(0, 0, width, 2000), style, this.layout);
+    return { width: lettering.width / scale, height: lettering.height / scale };
   }
 
   /** `name` stands for everything about the picture but its size. */

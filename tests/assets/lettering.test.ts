@@ -1,0 +1,18 @@
+import { expect, test, vi } from 'vitest';
+
+vi.stubGlobal(
+  'OffscreenCanvas',
+  class {
+    getContext() {}
+  },
+);
+const { wrap } = await import('../../src/assets/lettering.ts');
+
+test.each([
+  ['one two three', ['one two', 'three']],
+  ['다섯 알을 먼저 이으면', ['다섯 알을', '먼저 이으면']],
+  ['a 123456789012 b', ['a 12345', '6789012', 'b']],
+  ['', ['']],
+])('"%s" breaks into lines of seven', (text, lines) => {
+  expect(wrap(text, (line) => line.length <= 7)).toEqual(lines);
+});
