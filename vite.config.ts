@@ -3,13 +3,14 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { installable } from './scripts/build/installable.ts';
 import { licenses } from './scripts/build/licenses.ts';
 import { oneFile } from './scripts/build/one-file.ts';
+import { preload } from './scripts/build/preload.ts';
 import { slimPhaser } from './scripts/build/slim-phaser.ts';
 import { subsetFonts } from './scripts/build/subset-fonts.ts';
 
 /** The static site. Its addresses are relative, so it works under any path. */
 const site: ViteUserConfig = {
   base: './',
-  plugins: [slimPhaser(), subsetFonts(), licenses('file', ['workbox-precaching']), installable()],
+  plugins: [slimPhaser(), subsetFonts(), preload('machine'), licenses('file', ['workbox-precaching']), installable()],
   build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
 };
 

@@ -1,19 +1,17 @@
-import Phaser from 'phaser';
 import { loadFonts } from './assets/fonts.ts';
 import { loadPieces } from './assets/pieces.ts';
 import { SOUND_URLS } from './assets/sounds.ts';
 import { RECORD_KINDS } from './config/records.ts';
 import { STRINGS, type Strings } from './config/strings/index.ts';
-import { COLOURS } from './config/theme.ts';
 import { Scoreboard } from './logic/scores/scoreboard.ts';
 import { Settings } from './logic/settings/settings.ts';
 import { Archive } from './logic/shared/archive.ts';
 import { Replays } from './logic/tetris/replay/library.ts';
-import { browserDefaults, linkedSettings, queryParameter, takeLink } from './platform/address.ts';
+import { browserDefaults, linkedSettings, takeLink } from './platform/address.ts';
 import { Announcer } from './platform/announcer.ts';
 import { Audio } from './platform/audio.ts';
 import { catchBreakdowns } from './platform/breakdown.ts';
-import { Display, suitsWebGl } from './platform/display.ts';
+import { Display } from './platform/display.ts';
 import { listenForFiles } from './platform/drops.ts';
 import { newId } from './platform/entropy.ts';
 import { Input } from './platform/input/input.ts';
@@ -21,7 +19,6 @@ import { Notices } from './platform/notices.ts';
 import { connectStorage } from './platform/storage.ts';
 import { watchForUpdates } from './platform/updates.ts';
 import type { Cabinet } from './scenes/cabinet.ts';
-import { Router } from './scenes/router.ts';
 import type { Screen } from './scenes/screen.ts';
 
 // Not awaited: the scenes import from this module's bundle, so they cannot load until it has run to its end.
@@ -44,7 +41,8 @@ async function openArcade(): Promise<void> {
   await connectStorage(archive);
 
   const display = new Display(element('cabinet'), settings);
-  const [game] = await Promise.all([startPhaser(display), artwork]);
+  const { Router, startPhaser, beforeEachFrame, shown } = await import('./scenes/machine.ts');
+  const [game] = await Promise.all([startPhaser(display, element('probe') as HTMLCanvasElement), artwork]);
   const audio = new Audio(SOUND_URLS, settings);
   const scoreboard = new Scoreboard(archive, newId);
   const replays = new Replays(archive, scoreboard, newId);
@@ -66,7 +64,7 @@ async function openArcade(): Promise<void> {
   const keepOffline = watchForUpdates(() => Boolean(router.current?.atRest) && !archive.failing);
 
   archive.makeRoom = () => replays.dropOne();
-  game.events.on(Phaser.Core.Events.PRE_STEP, (now: number) => input.update(now));
+  beforeEachFrame(game, (now) => input.update(now));
   input.gestures.on(async (device) => {
     void display.syncFullScreen();
     const audible = await audio.unlock();
@@ -88,31 +86,6 @@ async function openArcade(): Promise<void> {
   await shown(game);
   await audio.loadEffects();
   keepOffline();
-}
-
-async function startPhaser(display: Display): Promise<Phaser.Game> {
-  const webGl = suitsWebGl(element('probe') as HTMLCanvasElement, queryParameter('renderer'));
-  const game = new Phaser.Game({
-    type: webGl ? Phaser.WEBGL : Phaser.CANVAS,
-    parent: display.element,
-    // It grows once there is a scene, since even an empty frame of full size takes time.
-    scale: { width: 1, height: 1, expandParent: false },
-    backgroundColor: COLOURS.background,
-    // The backdrop covers everything, and without a graphics card each pass over the screen counts.
-    clearBeforeRender: webGl,
-    banner: false,
-    // Sound is howler's, and keys and pads are read in `platform/input`.
-    audio: { noAudio: true },
-    input: { keyboard: false, gamepad: false, activePointers: 4 },
-  });
-  await new Promise((resolve) => game.events.once(Phaser.Core.Events.READY, resolve));
-  return game;
-}
-
-/** Waits for two frames, by when the first is on the screen. */
-async function shown(game: Phaser.Game): Promise<void> {
-  for (let frame = 0; frame < 2; frame++)
-    await new Promise((resolve) => game.events.once(Phaser.Core.Events.POST_RENDER, () => setTimeout(resolve)));
 }
 
 function element(id: string): HTMLElement {
