@@ -17,13 +17,16 @@ export async function measureFrames(sites: Sites): Promise<Figure[]> {
     const gaps = await frameGaps(sites.game, screen, duration);
     const game = rate(gaps);
     const notes = `${(game / empty).toFixed(2)}×; ${gaps.filter((gap) => gap > 25).length} late`;
-    figures.push({ name: screen.shows, game, empty, budget: `≥ ${LIMIT}×`, holds: game >= LIMIT * empty, notes });
+    const name = screen.variant ? `${screen.shows}, ${screen.variant}` : screen.shows;
+    figures.push({ name, game, empty, budget: `≥ ${LIMIT}×`, holds: game >= LIMIT * empty, notes });
   }
   return figures;
 }
 
 function frameGaps(site: Site, screen: Screen, duration: number): Promise<number[]> {
   return onScreen(site, screen, async (page) => {
+    // Storing the arcade for offline play happens once, and is no part of any screen.
+    if (screen !== EMPTY) await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.waitForTimeout(SETTLE_MS);
     return page.evaluate(pressAndCount, [screen.keys?.split(' ') ?? [], duration, PRESS_EVERY_MS] as const);
   });

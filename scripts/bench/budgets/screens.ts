@@ -5,6 +5,8 @@ import type { Site } from './site.ts';
 export interface Screen {
   /** The scene's name in the page state, and after a slash the dialog's id. */
   readonly shows: string;
+  /** Tells apart two rows that show the same scene. */
+  readonly variant?: string;
   readonly link?: string;
   /** The way there from the link: keys, `@id` to click a control, and `idle` to leave it alone for a minute. */
   readonly way?: string;
@@ -34,7 +36,7 @@ export const SCREENS: readonly Screen[] = [
   { shows: 'Tetris/result', link: '#/tetris', way: 'KeyP @quit', keys: SIDEWAYS },
   { shows: 'Tetris/name', link: '#/tetris', way: 'Space KeyP @quit @enterName', keys: UP_DOWN },
   { shows: 'Versus', link: VERSUS, keys: STACKING },
-  { shows: 'Versus', link: '#/versus?rules=modern&opponent=5&seed=1', keys: STACKING },
+  { shows: 'Versus', variant: 'Modern', link: '#/versus?rules=modern&opponent=5&seed=1', keys: STACKING },
   { shows: 'Replay', link: '#/tetris', way: 'Space Space KeyP @quit @replay', keys: 'Enter' },
   { shows: 'Versus/result', link: VERSUS, way: 'KeyP @quit', keys: SIDEWAYS },
   { shows: 'Omok', link: '#/omok?opponent=8', keys: 'Enter ArrowLeft ArrowUp Enter ArrowRight', answers: SIDEWAYS },
