@@ -42,9 +42,8 @@ const ANSWERS: Record<string, object> = {
   'device/Features': { canvas: true, webGL: true, pointerLock: false },
 };
 
-/** Phaser loads these whether or not they are used. Filters would not work on Canvas, and nothing here is lit or tiled. */
-const UNUSED =
-  /phaser\/src\/(filters|renderer\/webgl\/renderNodes\/filters|renderer\/webgl\/renderNodes\/(\w+\/)?\w*(Tile|PointLight|Strip|Stamp|Mesh))[\w/]*\.js$/;
+/** Phaser loads its filters whether or not they are used. They would not work on Canvas. */
+const FILTERS = /phaser\/src\/(renderer\/webgl\/renderNodes\/)?filters\/\w+\.js$/;
 
 /** Builds with only the parts of Phaser that the game uses. Running all of it takes longer than drawing the menu. */
 export function slimPhaser(): Plugin {
@@ -63,6 +62,6 @@ export function slimPhaser(): Plugin {
     // Phaser's own build sets these switches.
     config: () => ({ define: { 'typeof FEATURE_SOUND': 'false', 'typeof WEBGL_DEBUG': 'false' } }),
     resolveId: { filter: { id: /^phaser$/ }, handler: () => ID },
-    load: (id) => modules.get(id) ?? (UNUSED.test(id) ? 'module.exports = function () {};' : undefined),
+    load: (id) => modules.get(id) ?? (FILTERS.test(id) ? 'module.exports = function () {};' : undefined),
   };
 }
