@@ -155,7 +155,7 @@ test.describe('every screen draws without an error', () => {
       await arcade.status('playing');
       await visit('hardDrop', 'pause', 'quit', 'enterName', 'done');
       expect((await arcade.scene('Scoreboard')).scores).toHaveLength(1);
-      await visit('back', 'versus', 'start', 'oneKeyboard', 'pause', 'quit', 'menu');
+      await visit('watch-1', 'back', 'back', 'versus', 'rules', 'start', 'oneKeyboard', 'pause', 'quit', 'menu');
       await visit('omok', 'start', 'board', 'gameMenu', 'numbers', 'resign', 'yes', 'menu');
       await visit(
         'chess',

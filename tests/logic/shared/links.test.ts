@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LINKS } from '../../../src/config/games.ts';
+import { LINKS, linkedChoices, TETRIS, VERSUS } from '../../../src/config/games.ts';
 import { preferredLanguage } from '../../../src/logic/shared/language.ts';
 import { parseLink } from '../../../src/logic/shared/links.ts';
 
@@ -23,7 +23,7 @@ test.each([
   ['#/constructor', { cause: 'page', name: 'constructor' }],
   ['#/tetris?speed=9', { cause: 'parameter', name: 'speed' }],
   ['#/tetris?toString=9', { cause: 'parameter', name: 'toString' }],
-  ['#/tetris?mode=zen', { cause: 'value', name: 'mode', value: 'zen', expected: 'normal, item, timed' }],
+  ['#/tetris?mode=zen', { cause: 'value', name: 'mode', value: 'zen', expected: 'normal, item, timed, sprint' }],
   ['#/tetris?seed=-1', { cause: 'value', name: 'seed', value: '-1', expected: '0–4294967295' }],
   ['#/tetris?seed=4294967296', { cause: 'value', name: 'seed', value: '4294967296', expected: '0–4294967295' }],
 ])('%s is refused with the reason', (hash, error) => {
@@ -37,4 +37,12 @@ test.each([
   [['kok'], 'en'],
 ])('a browser in %j starts in %s', (tags, language) => {
   expect(preferredLanguage(tags)).toBe(language);
+});
+
+test.each([
+  [TETRIS, { mode: 'sprint' }, { value: { rules: 'modern', mode: 'sprint' } }],
+  [TETRIS, { rules: 'classic', mode: 'sprint' }, { error: { name: 'mode', expected: 'normal, item, timed' } }],
+  [VERSUS, { rules: 'modern', mode: 'sprint' }, { error: { name: 'mode', expected: 'normal, timed' } }],
+])('a mode must go with its game and its rules: %#', (game, parameters, result) => {
+  expect(linkedChoices(game, parameters)).toMatchObject(result);
 });

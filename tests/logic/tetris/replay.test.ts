@@ -59,6 +59,10 @@ describe('a replay file', () => {
 
   const file = makeReplayFile(REPLAY);
   const { steps, log, score: points } = REPLAY.saved;
+  test('is found inside a message', () => {
+    expect(read(`My best:\n~~~json\n${file}~~~`).value).toEqual(REPLAY);
+  });
+
   test.each([
     ['is something else', '{"a":1}', { cause: 'notReplay' }],
     ['is cut short', file.slice(0, -40), { cause: 'notJson' }],

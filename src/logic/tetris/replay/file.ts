@@ -51,7 +51,8 @@ const fileSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ data: v.opt
 
 function parse(text: string): Result<Replay, ReplayProblem> {
   if (!looksLikeReplay(text)) return fail({ cause: 'notReplay' });
-  const file = v.safeParse(fileSchema, text.trim());
+  // One that was pasted from a chat may have words or a code fence round it.
+  const file = v.safeParse(fileSchema, text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (!file.success) return fail({ cause: 'notJson' });
   const replay = unseal(REPLAY, file.output);
   if (replay.ok) return ok(replay.value);

@@ -34,5 +34,5 @@ export const FORMAT = 'oraksil-replay';
 
 /** True of a replay that was cut short, too, so that it can be refused for the right reason. */
 export function looksLikeReplay(text: string): boolean {
-  return text.trimStart().startsWith('{') && text.includes(`"${FORMAT}"`);
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
