@@ -5,8 +5,8 @@ import mined from '../../src/assets/puzzles/mined.json';
 import { moveNamed } from '../../src/logic/chess/engine/move.ts';
 import { Random } from '../../src/logic/shared/random.ts';
 import type { Solve } from '../../src/logic/trainer/questions.ts';
+import { Program } from '../match/program.ts';
 import { keyMoves } from './mates.ts';
-import { UciEngine } from './uci-engine.ts';
 
 const MILLISECONDS = 10_000;
 
@@ -22,8 +22,8 @@ const random = new Random(seed);
 const left = [...mined];
 const sample = mined.slice(0, size).flatMap(() => left.splice(random.below(left.length), 1));
 
-const engine = new UciEngine(command);
-console.log(/^id name (.*)/m.exec(await engine.ask(['uci'], 'uciok'))?.[1] ?? command);
+const engine = new Program(command);
+console.log(/^id name (.*)/m.exec(await engine.ask(['uci'], /^uciok/))?.[1] ?? command);
 for (const [name, puzzles] of Object.entries({ exercises, puzzles: sample })) {
   let confirmed = 0;
   for (const puzzle of puzzles) {
@@ -33,13 +33,13 @@ for (const [name, puzzles] of Object.entries({ exercises, puzzles: sample })) {
   console.log(`${confirmed} of ${puzzles.length} ${name} confirmed`);
   if (confirmed < puzzles.length) process.exitCode = 1;
 }
-engine.quit();
+engine.end('quit');
 
 /** Whether it finds a mate of the same length, by a first move that the solver accepts. */
 async function confirms(puzzle: Solve): Promise<boolean> {
   // At a fixed depth, an engine that prunes may settle for a longer mate.
   const search = `go mate ${puzzle.mateIn} movetime ${MILLISECONDS}`;
-  const answer = await engine.ask(['ucinewgame', `position fen ${puzzle.fen}`, search], 'bestmove');
+  const answer = await engine.ask(['ucinewgame', `position fen ${puzzle.fen}`, search], /^bestmove/);
   const [, move = ''] = /^bestmove (\S+)/m.exec(answer) ?? [];
   const score = answer.match(/score \w+ \S+/g)?.at(-1);
   return score === `score mate ${puzzle.mateIn}` && keyMoves(puzzle).includes(moveNamed(move));

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ChessPosition } from '../../src/logic/chess/position.ts';
+import { parsePoint, pointName } from '../../src/logic/omok/coordinates.ts';
+import type { OmokPosition } from '../../src/logic/omok/position.ts';
+import type { Player } from './game.ts';
+import { Program } from './program.ts';
+
+const PATIENCE_MS = 30_000;
+/** Rapfi drops a command that comes within about 5 ms of its last answer. */
+const BREATH_MS = 10;
+
+export interface Terms {
+  readonly command: string;
+  /** Each is `NAME=VALUE`. */
+  readonly options: readonly string[];
+  readonly milliseconds: number;
+}
+
+export async function uciPlayer({ command, options, milliseconds }: Terms): Promise<Player<ChessPosition>> {
+  const program = new Program(command);
+  const ask = (commands: string[], last: RegExp): Promise<string> =>
+    program.ask(commands, last, PATIENCE_MS + milliseconds);
+  await ask(['uci'], /^uciok/);
+  await ask([...options.map((option) => `setoption name ${option.replace('=', ' value ')}`), 'isready'], /^readyok/);
+  return {
+    newGame: async () => void (await ask(['ucinewgame', 'isready'], /^readyok/)),
+    async move({ moves }) {
+      const answer = await ask(
+        [`position startpos moves ${moves.join(' ')}`, `go movetime ${milliseconds}`],
+        /^bestmove/,
+      );
+      return /^bestmove (\S+)/m.exec(answer)?.[1] ?? '';
+    },
+    end: () => program.end('quit'),
+  };
+}
+
+export const GOMOCUP_RULES = { freestyle: 0, standard: 1, renju: 4 };
+
+export async function gomocupPlayer(
+  { command, options, milliseconds }: Terms,
+  { size, rule }: OmokPosition,
+): Promise<Player<OmokPosition>> {
+  const program = new Program(command);
+  const settings = [
+    `rule=${GOMOCUP_RULES[rule as keyof typeof GOMOCUP_RULES]}`,
+    `timeout_turn=${milliseconds}`,
+    'timeout_match=100000000',
+    'time_left=100000000',
+    ...options,
+  ];
+  const info = settings.map((setting) => `INFO ${setting.replace('=', ' ')}`);
+  const ask = (commands: string[], last: RegExp): Promise<string> =>
+    program.ask(commands, last, PATIENCE_MS + milliseconds);
+  let begun = false;
+  return {
+    async newGame() {
+      begun = false;
+      await sleep(BREATH_MS);
+      await ask([...info, `START ${size}`], /^OK/);
+    },
+    breathe: () => sleep(BREATH_MS),
+    async move({ moves, turn }) {
+      const points = moves.map((move) => parsePoint(move)?.join());
+      const board = [
+        ...info,
+        'BOARD',
+        ...points.map((point, index) => `${point},${index % 2 === turn ? 1 : 2}`),
+        'DONE',
+      ];
+      const answer = await ask(begun ? [`TURN ${points.at(-1)}`] : board, /^\d+,\s*\d+\s*$/);
+      const [x = -1, y = -1] = answer.trim().split('\n').at(-1)?.split(',').map(Number) ?? [];
+      begun = true;
+      return pointName(x, y);
+    },
+    end: () => program.end('END'),
+  };
+}
