@@ -1,42 +1,44 @@
-// Tunes the chess evaluation: `node scripts/run.js scripts/tune/index.ts [GAMES] [MATCH_GAMES] [SEED]`.
+// Fits the chess evaluation to the games of `play.ts`: `node scripts/run.js scripts/tune/index.ts FILE [MATCH_PAIRS]`.
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { flatten, TERM, WEIGHTS, type Weights } from '../../src/logic/chess/engine/terms.ts';
-import { fit } from './fit.ts';
-import { samplesOfGame } from './samples.ts';
-import { playGame } from './self-play.ts';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { OWN_WEIGHTS } from '../../src/logic/chess/engine/evaluation.ts';
+import { TERM, WEIGHTS, type Weights } from '../../src/logic/chess/engine/terms.ts';
+import { describeScore, scoreOf } from '../match/score.ts';
+import { errorOf, fit } from './fit.ts';
+import { samplesOf } from './samples.ts';
+import { type Game, playGame } from './self-play.ts';
 
 const FILE = 'src/logic/chess/engine/weights.json';
+/** One game in so many is kept back, to show whether the fit holds for games that it has not seen. */
+const KEPT_BACK = 20;
 
-const numbers = process.argv.slice(2).map(Number);
-if (!numbers.every((number) => Number.isInteger(number) && number > 0)) {
-  console.error('The arguments are whole numbers above 0: games to learn from, games in the match, and a seed.');
+const [path = '', pairs = '200'] = process.argv.slice(2);
+if (!existsSync(path) || !/^[1-9]\d*$/.test(pairs)) {
+  console.error('The arguments are a file of games from play.ts, and the number of pairs of games in the match.');
   process.exit(2);
 }
-const [games = 700, matchGames = 300, seed = 1] = numbers;
 
-const current = flatten(WEIGHTS);
-const samples = Array.from({ length: games }, (_, game) => samplesOfGame(current, seed + game)).flat();
-console.log(`${samples.length} positions from ${games} games`);
-const tuned = fit(current, samples);
+const games: Game[] = (readFileSync(path, 'utf8').match(/.+/g) ?? []).map((line) => JSON.parse(line));
+const samples = games.filter((_, index) => index % KEPT_BACK > 0).flatMap(samplesOf);
+const unseen = games.filter((_, index) => index % KEPT_BACK === 0).flatMap(samplesOf);
+console.log(`${games.length} games: ${samples.length} positions to learn from, and ${unseen.length} kept back`);
+if (samples.length === 0) process.exit(2);
+const tuned = fit(OWN_WEIGHTS, samples);
+const [before, after] = [OWN_WEIGHTS, tuned].map((weights) => errorOf(weights, unseen).toFixed(5));
+console.log(`The error on those kept back went from ${before} to ${after}`);
 
 // Each opening is played with both colours, and none of them was learnt from.
-const results = Array.from({ length: matchGames }, (_, game) => {
-  const opening = seed + games + (game >> 1);
-  return game % 2 === 0 ? playGame(tuned, current, opening) : 1 - playGame(current, tuned, opening);
-});
-const share = mean(results);
-const error = Math.sqrt(mean(results.map((result) => (result - share) ** 2)) / matchGames);
-console.log(
-  `The tuned weights scored ${(100 * share).toFixed(1)}% ± ${(196 * error).toFixed(1)} in ${matchGames} games`,
-);
+const firstSeed = 1 + games.reduce((last, { seed }) => Math.max(last, seed), 0);
+const results = Array.from({ length: Number(pairs) }, (_, pair) => [
+  playGame(tuned, OWN_WEIGHTS, firstSeed + pair).result,
+  1 - playGame(OWN_WEIGHTS, tuned, firstSeed + pair).result,
+]).flat();
+console.log(`The tuned weights scored ${describeScore(results)}`);
 
-if (share - error > 0.5) save(tuned);
+// A quarter of the 95% interval is about one standard error.
+const { share, low, high } = scoreOf(results);
+if (share - (high - low) / 4 > 0.5) save(tuned);
 else console.log('That is not a standard error above 50%, so the weights stay as they are');
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 function save(row: Int32Array): void {
   const terms = Object.entries(WEIGHTS).map(([name, { opening }]) => {

@@ -1,17 +1,18 @@
 import type { Board } from '../../src/logic/chess/engine/board.ts';
 import { leadInEnding } from '../../src/logic/chess/engine/endings.ts';
-import { Evaluation, phaseOf } from '../../src/logic/chess/engine/evaluation.ts';
-import { playGame } from './self-play.ts';
+import { Evaluation, OWN_WEIGHTS, phaseOf } from '../../src/logic/chess/engine/evaluation.ts';
+import { Tally } from '../../src/logic/chess/engine/tally.ts';
+import type { Colour } from '../../src/logic/shared/position.ts';
+import { type Game, openingOf } from './self-play.ts';
 
 /** A game's result is true but noisy, and the search's score steady but biased, so the target mixes them. */
-const RESULT_SHARE = 0.35;
+const RESULT_SHARE = 0.4;
 /** The lead, in hundredths of a pawn, that multiplies the odds of winning by e. */
 export const SCALE = 170;
 
 export interface Sample {
-  /** The features that one side has more of, and how many more White has. */
-  readonly terms: Int16Array;
-  readonly counts: Int16Array;
+  /** In pairs: a feature that one side has more of, and how many more White has. */
+  readonly features: Int16Array;
   readonly phase: number;
   /** White's chance of winning. */
   readonly target: number;
@@ -22,28 +23,33 @@ export function chanceOf(score: number): number {
 }
 
 /** Notes the features in place of weighing them. */
-class Features extends Evaluation {
+class Features extends Tally {
   readonly counts = new Map<number, number>();
 
-  protected override add(term: number, times: number): void {
-    this.counts.set(term, (this.counts.get(term) ?? 0) + this.sign * times);
+  override add(term: number, colour: Colour, times: number): void {
+    this.counts.set(term, (this.counts.get(term) ?? 0) + (colour === 0 ? times : -times));
   }
 }
 
-/** The quiet positions of one game that the engine plays against itself. */
-export function samplesOfGame(weights: Int32Array, seed: number): Sample[] {
-  const seen: Sample[] = [];
-  const result = playGame(weights, weights, seed, (board, move, score) => {
+/** A game's quiet positions. */
+export function samplesOf({ seed, moves, scores, result }: Game): Sample[] {
+  const board = openingOf(seed);
+  return moves.flatMap((move, ply) => {
+    const score = scores[ply] as number;
     const isPlainSum = leadInEnding(board, score > 0 ? 0 : 1, SCALE) === SCALE;
-    if (isPlainSum && board.isQuiet(move) && !board.state.inCheck) seen.push(sampleOf(board, chanceOf(score)));
+    const target = RESULT_SHARE * result + (1 - RESULT_SHARE) * chanceOf(score);
+    const isQuiet = board.isQuiet(move) && !board.state.inCheck;
+    const samples = isPlainSum && isQuiet ? [{ features: featuresOf(board), phase: phaseOf(board), target }] : [];
+    board.play(move);
+    return samples;
   });
-  return seen.map((sample) => ({ ...sample, target: sample.target + RESULT_SHARE * (result - sample.target) }));
 }
 
-function sampleOf(board: Board, target: number): Sample {
-  const features = new Features(board);
-  features.score();
-  const uneven = [...features.counts].filter(([, count]) => count !== 0);
-  const terms = Int16Array.from(uneven.map(([term]) => term));
-  return { terms, counts: Int16Array.from(uneven.map(([, count]) => count)), phase: phaseOf(board), target };
+function featuresOf(board: Board): Int16Array {
+  const features = new Features(OWN_WEIGHTS);
+  // An evaluation that had seen these pawns before would not count their features again.
+  new Evaluation(board, features).score();
+  const pairs: number[] = [];
+  for (const [term, count] of features.counts) if (count !== 0) pairs.push(term, count);
+  return new Int16Array(pairs);
 }

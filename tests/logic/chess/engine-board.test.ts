@@ -39,24 +39,33 @@ describeReference('the engine’s perft', () => {
 });
 
 describe('the engine’s board', () => {
-  it.each(CHESS_RULES)('has the same moves as the rule classes over random %s games', (rules) => {
-    const starts = [START_FEN, CASTLES, CASTLES, PROMOTIONS, ...(rules === 'fide' ? [] : ODD)];
-    for (let seed = 0; seed < 24; seed++) {
-      const fen = starts[seed % starts.length];
-      const random = new Random(seed);
-      const board = new Board(fen, rules);
-      const end = playOut(fen, rules, 100, (position) => {
-        const names = namesOf(board);
-        expect(names, position.fen).toEqual(position.game.situation.legalMoves().map(makeUci).sort());
-        expect(hashOf(board), position.fen).toEqual(hashOf(new Board(position.fen, rules)));
-        const name = random.pick(names);
-        board.play(moveNamed(name));
-        return name;
-      });
-      for (const _ of end.moves) board.undo();
-      expect(board.pieces).toEqual(new Board(fen, rules).pieces);
-    }
-  });
+  it.each(CHESS_RULES)(
+    'has the rule classes’ moves, and a fresh board’s hash, check and score, over random %s games',
+    (rules) => {
+      const starts = [START_FEN, CASTLES, CASTLES, PROMOTIONS, ...(rules === 'fide' ? [] : ODD)];
+      for (let seed = 0; seed < 24; seed++) {
+        const fen = starts[seed % starts.length];
+        const random = new Random(seed);
+        const board = new Board(fen, rules);
+        const evaluation = new Evaluation(board);
+        const end = playOut(fen, rules, 100, (position) => {
+          const names = namesOf(board);
+          expect(names, position.fen).toEqual(position.game.situation.legalMoves().map(makeUci).sort());
+          expect(hashOf(board), position.fen).toEqual(hashOf(new Board(position.fen, rules)));
+          const fresh = new Board(position.fen, rules);
+          if (!ODD.includes(fen)) {
+            expect(board.state.inCheck, position.fen).toBe(fresh.state.inCheck);
+            expect(evaluation.score(), position.fen).toBe(new Evaluation(fresh).score());
+          }
+          const name = random.pick(names);
+          board.play(moveNamed(name));
+          return name;
+        });
+        for (const _ of end.moves) board.undo();
+        expect(board.pieces).toEqual(new Board(fen, rules).pieces);
+      }
+    },
+  );
 
   it('drops a castling right that has no rook', () => {
     expect(namesOf(new Board('4k3/8/8/8/8/8/8/Q3K2N w KQkq - 0 1', 'fide')).join()).not.toMatch(/e1[cg]1/);

@@ -22,6 +22,11 @@ export function reaches(piece: number, from: number, to: number): boolean {
   return ((REACH[SQUARES + to - from] as number) & (1 << piece)) !== 0;
 }
 
+/** 1 for a square beside the king and otherwise 0, so that it can be added up without a branch. */
+export function nearness(king: number, square: number): number {
+  return ((REACH[SQUARES + square - king] as number) >> pieceOf(KING, 0)) & 1;
+}
+
 /** The first square after `from` that is taken, off the board or `limit`. */
 function endOfRay(board: Placement, from: number, step: number, limit: number): number {
   let square = from + step;
@@ -57,12 +62,22 @@ export function isAttacked(board: Placement, target: number, by: Colour): boolea
   return weakestAttacker(board, target, by) !== NO_SQUARE;
 }
 
+/** Whether a move that has just been played, of one piece only, attacks the king or uncovers an attack on it. */
+export function hasChecked(board: Placement, from: number, to: number, king: number): boolean {
+  if (attacks(board, board.at(to), to, king)) return true;
+  const step = STEP[SQUARES + from - king] as number;
+  return step !== 0 && isThreatOnRay(board, king, step, king);
+}
+
+/** Whether the first piece after `from` is an enemy of the king, and of a kind that could reach it. */
+function isThreatOnRay(board: Placement, from: number, step: number, king: number): boolean {
+  const end = endOfRay(board, from, step, NO_SQUARE);
+  return isOnBoard(end) && reaches(board.at(end), end, king) && colourOf(board.at(end)) !== colourOf(board.at(king));
+}
+
 export function isPinned(board: Placement, square: number, king: number): boolean {
   const step = STEP[SQUARES + square - king] as number;
-  if (step === 0 || endOfRay(board, king, step, square) !== square) return false;
-  const behind = endOfRay(board, square, step, NO_SQUARE);
-  if (!isOnBoard(behind)) return false;
-  return reaches(board.at(behind), behind, king) && colourOf(board.at(behind)) !== colourOf(board.at(king));
+  return step !== 0 && endOfRay(board, king, step, square) === square && isThreatOnRay(board, square, step, king);
 }
 
 /** Whether a move would leave the mover's king attacked. The victim stands on `to`, except in en passant. */

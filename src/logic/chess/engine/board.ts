@@ -1,6 +1,6 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { ChessRules } from '../variants.ts';
-import { exposesKing, isAttacked } from './attacks.ts';
+import { exposesKing, hasChecked, isAttacked } from './attacks.ts';
 import { rightsAfter, rightsWhere, rookHome } from './castling.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
 import { EMPTY, KING, kindOf, LETTERS, PAWN, pieceOf, ROOK } from './pieces.ts';
@@ -117,11 +117,19 @@ export class Board extends Placement {
     enPassant: number,
     quietPlies: number,
   ): State {
-    const { king } = this.army(this.turn);
-    const inCheck = king !== NO_SQUARE && isAttacked(this, king, otherColour(this.turn));
+    const inCheck = this.isInCheck(previous, move);
     const rest = (RIGHTS_KEYS[2 * rights + this.turn] as number) ^ (EN_PASSANT_KEYS[1 + enPassant] as number);
     const key = this.key ^ rest;
     return { previous, move, captured, rights, enPassant, quietPlies, inCheck, key, lock: this.lock ^ rest };
+  }
+
+  private isInCheck(previous: State | null, move: Move): boolean {
+    const { king } = this.army(this.turn);
+    const to = targetOf(move);
+    // Only the move can have given check, so it is enough to look at it, unless it may be castling or en passant.
+    const isPlain = this.fide && move !== NO_MOVE && kindOf(this.at(to)) !== KING && to !== previous?.enPassant;
+    if (king === NO_SQUARE) return false;
+    return isPlain ? hasChecked(this, originOf(move), to, king) : isAttacked(this, king, otherColour(this.turn));
   }
 
   private setUp(rows: string): void {

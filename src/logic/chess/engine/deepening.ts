@@ -61,7 +61,7 @@ function* scoreNear(search: Search, budget: Budget, depth: number, expected: num
 function lineFrom(board: Board, table: Transpositions, move: Move, plies: number): Move[] {
   if (plies === 0 || !legalMoves(board).includes(move)) return [];
   board.play(move);
-  const rest = lineFrom(board, table, table.bestMove(board.state), plies - 1);
+  const rest = lineFrom(board, table, table.move(table.find(board.state)), plies - 1);
   board.undo();
   return [move, ...rest];
 }

@@ -1,9 +1,9 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { Board } from './board.ts';
 import { legalMoves } from './generation.ts';
-import { BISHOP, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './pieces.ts';
+import { BISHOP, KING, KNIGHT, kindOf, PAWN, pieceOf, QUEEN, ROOK } from './pieces.ts';
 import { DRAW, WIN } from './scores.ts';
-import { distance, fileOf, NO_SQUARE, rankOf } from './squares.ts';
+import { distance, fileOf, NO_SQUARE, rankOf, shadeOf } from './squares.ts';
 
 /** The score of a game that the last move ended by taking a king or by drawing, or null if it goes on. */
 export function finalScore(board: Board, ply: number): number | null {
@@ -31,7 +31,14 @@ export function forceOf(board: Board, colour: Colour): number {
   return 3 * minors + 5 * board.count(ROOK, colour) + 9 * board.count(QUEEN, colour);
 }
 
-/** Corrects the lead of the side that is ahead, where it has no pawns to win with or only a king left to hunt. */
+/** Each side has a bishop and no other piece, and the two can never meet. */
+function hasOppositeBishops(board: Board): boolean {
+  const hasOnlyBishop = (colour: Colour): boolean => forceOf(board, colour) === 3 && board.count(BISHOP, colour) === 1;
+  const shade = (colour: Colour): number => shadeOf(board.pieces.indexOf(pieceOf(BISHOP, colour)));
+  return hasOnlyBishop(0) && hasOnlyBishop(1) && shade(0) !== shade(1);
+}
+
+/** Corrects the lead of the side that is ahead, where it is hard to win with or there is only a king left to hunt. */
 export function leadInEnding(board: Board, leader: Colour, lead: number): number {
   const other = otherColour(leader);
   const force = forceOf(board, leader);
@@ -40,6 +47,7 @@ export function leadInEnding(board: Board, leader: Colour, lead: number): number
     const hasTwoKnightsOnly = force === 6 && board.count(KNIGHT, leader) === 2;
     if (hasTwoKnightsOnly || force - forceOf(board, other) <= 3) return lead >> 3;
   }
+  if (force === 3 && hasOppositeBishops(board)) return lead >> 1;
   const { size, king } = board.army(other);
   if (size > 1 || king === NO_SQUARE || force < 5) return lead;
   // A lone king is mated at the edge, with the other king close by.

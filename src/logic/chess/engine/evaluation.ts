@@ -1,142 +1,102 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
-import { reaches } from './attacks.ts';
+import { Activity } from './activity.ts';
 import type { Board } from './board.ts';
+import { Control } from './control.ts';
 import { forceOf, leadInEnding } from './endings.ts';
+import { KingSafety } from './king-safety.ts';
 import { Pawns } from './pawns.ts';
-import { BISHOP, colourOf, EMPTY, KING, KNIGHT, kindOf, PAWN, pieceOf, QUEEN, ROOK, stepsOf } from './pieces.ts';
-import { distance, fileOf, forward, isOnBoard, rankOf } from './squares.ts';
+import { BISHOP, colourOf, EMPTY, KING, KNIGHT, kindOf, PAWN, ROOK } from './pieces.ts';
+import { distance, fileOf, forward, NO_SQUARE, rankOf, squareAt } from './squares.ts';
+import { Tally } from './tally.ts';
 import { flatten, TERM, WEIGHTS } from './terms.ts';
 
-const OWN_WEIGHTS = flatten(WEIGHTS);
+export const OWN_WEIGHTS = flatten(WEIGHTS);
 /** Both sides' force at the start. */
 const FULL_FORCE = 62;
-/** Each kind has a term for files and then one for ranks, in the order of the kinds. */
-const PLACE_TERMS = TERM.knightFile - TERM.pawnFile;
-/** The squares that a knight, bishop, rook and queen usually have, so that mobility does not add to their value. */
-const USUAL_MOBILITY = Int8Array.of(4, 6, 6, 12);
+const PAWN_SURVEYS = 2048;
 
 /** From 1 with all the pieces on the board to 0 with none. */
 export function phaseOf(board: Board): number {
   return Math.min(1, (forceOf(board, 0) + forceOf(board, 1)) / FULL_FORCE);
 }
 
-/** Judges a position without looking ahead, as a sum of weighted features, which is what lets a script tune it. */
+/** Judges a position without looking ahead. */
 export class Evaluation {
-  /** 1 while White's features are counted, and -1 for Black's. */
-  protected sign = 1;
-  private opening = 0;
-  private ending = 0;
-  private readonly pawns = new Pawns();
+  private readonly control = new Control();
+  private readonly surveys = new Array<Pawns | undefined>(PAWN_SURVEYS);
+  private readonly activity: Activity;
+  private readonly kingSafety: KingSafety;
 
   constructor(
     private readonly board: Board,
-    private readonly weights: Int32Array = OWN_WEIGHTS,
-  ) {}
+    private readonly tally = new Tally(OWN_WEIGHTS),
+  ) {
+    this.activity = new Activity(board, this.control, tally);
+    this.kingSafety = new KingSafety(board, this.control, tally);
+  }
 
   /** For the side to move. */
   score(): number {
-    const { board } = this;
-    this.opening = this.ending = 0;
-    this.pawns.survey(board);
-    this.judgeArmy(0);
-    this.judgeArmy(1);
-    const white = (this.ending + (this.opening - this.ending) * phaseOf(board)) | 0;
+    const { board, tally } = this;
+    const pawns = this.pawns();
+    tally.opening = pawns.opening;
+    tally.ending = pawns.ending;
+    this.control.copy(pawns.control);
+    this.activity.judge(0, pawns);
+    this.activity.judge(1, pawns);
+    this.judgeDangers(0, pawns);
+    this.judgeDangers(1, pawns);
+    for (const square of pawns.passed) this.judgePassedPawn(square);
+    tally.add(TERM.tempo, board.turn, 1);
+
+    const white = (tally.ending + (tally.opening - tally.ending) * phaseOf(board)) | 0;
     const leader = white > 0 ? 0 : 1;
     const lead = leadInEnding(board, leader, Math.abs(white));
     return leader === board.turn ? lead : -lead | 0;
   }
 
-  protected add(term: number, times: number): void {
-    this.opening += Math.imul(this.sign * (this.weights[2 * term] as number), times);
-    this.ending += Math.imul(this.sign * (this.weights[2 * term + 1] as number), times);
+  private pawns(): Pawns {
+    const { board, surveys } = this;
+    const slot = board.pawnKey & (PAWN_SURVEYS - 1);
+    surveys[slot] ??= new Pawns();
+    const pawns = surveys[slot];
+    if (pawns.key !== board.pawnKey) pawns.survey(board, this.tally);
+    return pawns;
   }
 
-  private judgeArmy(colour: Colour): void {
-    const { board } = this;
-    const { squares, size } = board.army(colour);
-    this.sign = colour === 0 ? 1 : -1;
-    let besiegers = 0;
-    let pressure = 0;
+  private judgeDangers(colour: Colour, pawns: Pawns): void {
+    const { board, control, tally } = this;
+    const { squares, size, king } = board.army(colour);
+    const enemy = otherColour(colour);
+    if (king !== NO_SQUARE) this.kingSafety.judge(king, colour, pawns);
     for (let index = 0; index < size; index++) {
       const square = squares[index] as number;
+      if (control.count(square, enemy) === 0) continue;
       const kind = kindOf(board.at(square));
-      const place = (kind - PAWN) * PLACE_TERMS;
-      this.add(TERM.material + kind - PAWN, 1);
-      this.add(TERM.pawnFile + place + Math.min(fileOf(square), 7 - fileOf(square)), 1);
-      this.add(TERM.pawnRank + place + rankOf(square, colour), 1);
-      if (kind === PAWN) this.judgePawn(square, colour);
-      else if (kind === KING) this.judgeShelter(square, colour);
-      else {
-        this.judgePost(square, kind, colour);
-        const hits = this.judgeReach(square, kind, colour);
-        if (hits > 0) besiegers++;
-        pressure += hits;
-      }
-    }
-    if (besiegers > 1 && board.count(QUEEN, colour) > 0) this.add(TERM.siege, pressure * Math.min(besiegers - 1, 4));
-    if (board.count(BISHOP, colour) > 1) this.add(TERM.bishopPair, 1);
-    if (board.turn === colour) this.add(TERM.tempo, 1);
-  }
-
-  private judgePawn(square: number, colour: Colour): void {
-    const { board, pawns } = this;
-    const file = fileOf(square);
-    const rank = rankOf(square, colour);
-    const ahead = square + forward(colour);
-    if (pawns.rearmost(file, colour) < rank) this.add(TERM.doubled, 1);
-    if (!pawns.has(file - 1, colour) && !pawns.has(file + 1, colour)) this.add(TERM.isolated, 1);
-    if (pawns.guard(square, colour) || pawns.guard(ahead, colour)) this.add(TERM.connected + rank, 1);
-    if (!pawns.isPassed(square, colour)) return;
-
-    const advance = Math.max(0, rank - 2);
-    this.add(TERM.passed + rank, 1);
-    if (board.at(ahead) === EMPTY) this.add(TERM.passedAndFree, advance);
-    this.add(TERM.passedFromOwnKing, advance * distance(ahead, board.army(colour).king));
-    this.add(TERM.passedFromOtherKing, advance * distance(ahead, board.army(otherColour(colour)).king));
-  }
-
-  /** The cases, for each of three files: no pawn, or one that has made no, one or more steps. */
-  private judgeShelter(king: number, colour: Colour): void {
-    const middle = Math.max(1, Math.min(6, fileOf(king)));
-    for (let file = middle - 1; file <= middle + 1; file++) {
-      this.add(TERM.shelter + (this.pawns.has(file, colour) ? Math.min(3, this.pawns.rearmost(file, colour)) : 0), 1);
+      if (kind === KING) continue;
+      const victim = kind - PAWN;
+      const byMinor = control.by(square, KNIGHT, enemy) | control.by(square, BISHOP, enemy);
+      if (control.by(square, PAWN, enemy)) tally.add(TERM.attackedByPawn + victim, colour, 1);
+      else if (byMinor) tally.add(TERM.attackedByMinor + victim, colour, 1);
+      else if (control.by(square, ROOK, enemy)) tally.add(TERM.attackedByRook + victim, colour, 1);
+      if (control.count(square, colour) === 0) tally.add(TERM.hanging + victim, colour, 1);
     }
   }
 
-  private judgePost(square: number, kind: number, colour: Colour): void {
-    const { pawns } = this;
-    const enemy = otherColour(colour);
-    if (pawns.guard(square, enemy)) this.add(TERM.attackedByPawn, 1);
-    if (kind <= BISHOP && pawns.isOutpost(square, colour)) this.add(TERM.outpost, 1);
-    if (kind === ROOK && !pawns.has(fileOf(square), colour)) {
-      this.add(pawns.has(fileOf(square), enemy) ? TERM.rookOnHalfOpenFile : TERM.rookOnOpenFile, 1);
-    }
-  }
-
-  /** Judges where a piece can go, and returns how many squares around the other king it attacks. */
-  private judgeReach(from: number, kind: number, colour: Colour): number {
-    const { board, pawns } = this;
+  private judgePassedPawn(square: number): void {
+    const { board, control, tally } = this;
+    const colour = colourOf(board.at(square));
     const enemy = otherColour(colour);
     const { king } = board.army(enemy);
-    const steps = stepsOf(kind);
-    let mobility = 0;
-    let hits = 0;
-    for (let index = 0; index < steps.length; index++) {
-      const step = steps[index] as number;
-      for (let to = from + step; isOnBoard(to); to += step) {
-        const piece = board.at(to);
-        if (reaches(pieceOf(KING, enemy), king, to)) hits++;
-        if (piece !== EMPTY && colourOf(piece) === colour) break;
-        const isSafe = !pawns.guard(to, enemy);
-        if (isSafe) mobility++;
-        if (kindOf(piece) === PAWN && isSafe) this.add(TERM.attacksLoosePawn, 1);
-        if (kindOf(piece) > Math.max(kind, BISHOP) && to !== king) this.add(TERM.attacksBetterPiece, 1);
-        if (piece !== EMPTY || kind === KNIGHT) break;
-      }
-    }
-    this.add(TERM.mobility + kind - KNIGHT, mobility - (USUAL_MOBILITY[kind - KNIGHT] as number));
-    if (mobility < 2) this.add(TERM.trapped + kind - KNIGHT, 1);
-    this.add(TERM.kingAttack + kind - KNIGHT, hits);
-    return hits;
+    const rank = rankOf(square, colour);
+    const ahead = square + forward(colour);
+    tally.add(TERM.passedFromOwnKing + rank, colour, distance(ahead, board.army(colour).king) - 3);
+    tally.add(TERM.passedFromOtherKing + rank, colour, distance(ahead, king) - 3);
+    if (board.at(ahead) !== EMPTY) return;
+    const isSafe = control.count(ahead, enemy) <= control.count(ahead, colour);
+    tally.add((isSafe ? TERM.passedAndSafe : TERM.passedAndFree) + rank, colour, 1);
+    if (forceOf(board, enemy) > 0) return;
+    const chase = distance(king, squareAt(fileOf(square), 7 - 7 * colour)) - Number(board.turn === enemy);
+    if (chase > Math.min(5, 7 - rank)) tally.add(TERM.outrunsKing, colour, 1);
   }
 }

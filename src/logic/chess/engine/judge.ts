@@ -1,6 +1,7 @@
 import type { Board } from './board.ts';
-import { Evaluation } from './evaluation.ts';
+import { Evaluation, OWN_WEIGHTS } from './evaluation.ts';
 import { distance } from './squares.ts';
+import { Tally } from './tally.ts';
 
 export interface Flaws {
   /** The most by which it misjudges a position, in hundredths of a pawn. */
@@ -19,9 +20,9 @@ export class Judge {
     private readonly board: Board,
     { misjudgement, sight }: Flaws,
     private readonly taste: number,
-    weights?: Int32Array,
+    weights = OWN_WEIGHTS,
   ) {
-    this.evaluation = new Evaluation(board, weights);
+    this.evaluation = new Evaluation(board, new Tally(weights));
     this.misjudgement = misjudgement;
     this.sight = sight;
   }

@@ -1,21 +1,37 @@
-import { type Colour, otherColour } from '../../shared/position.ts';
-import { kindOf, PAWN } from './pieces.ts';
+import { COLOUR_NUMBERS, type Colour, otherColour } from '../../shared/position.ts';
+import { Control } from './control.ts';
+import { PAWN, pieceOf } from './pieces.ts';
 import type { Placement } from './placement.ts';
-import { fileOf, forward, rankOf, SQUARES } from './squares.ts';
+import { fileOf, forward, isOnBoard, placeOf, rankOf, shadeOf } from './squares.ts';
+import type { Tally } from './tally.ts';
+import { TERM } from './terms.ts';
 
 /** The rank of a file without pawns, where no pawn can stand. */
 const NONE = 7;
 
-/** The pawn structure. Its tables begin one place early, so that the neighbours of the a-file can be asked about. */
+/** What follows from the pawns alone. They seldom move, so one survey serves many positions. */
 export class Pawns {
+  key = -1;
+  /** Their share of the tally. */
+  opening = 0;
+  ending = 0;
+  readonly control = new Control();
+  readonly passed: number[] = [];
+  /** It begins one file early and ends one late, so that every file has neighbours. */
   private readonly ranks = new Int8Array(2 * 10);
-  private readonly guards = new Int8Array(1 + SQUARES);
+  private readonly shades = new Int8Array(2 * 2);
 
-  survey(board: Placement): void {
+  /** Starts the tally afresh with the pawns' features. */
+  survey(board: Placement, tally: Tally): void {
+    this.key = board.pawnKey;
     this.ranks.fill(NONE);
-    this.guards.fill(0);
-    this.surveyArmy(board, 0);
-    this.surveyArmy(board, 1);
+    this.shades.fill(0);
+    this.control.clear();
+    this.passed.length = tally.opening = tally.ending = 0;
+    forEachPawn(board, (square, colour) => this.note(square, colour));
+    forEachPawn(board, (square, colour) => this.judge(square, colour, tally));
+    this.opening = tally.opening;
+    this.ending = tally.ending;
   }
 
   /** The rank of this colour's least advanced pawn on a file. */
@@ -27,16 +43,12 @@ export class Pawns {
     return this.rearmost(file, colour) !== NONE;
   }
 
-  guard(square: number, colour: Colour): boolean {
-    return ((this.guards[1 + square] as number) & (1 << colour)) !== 0;
-  }
-
-  isPassed(square: number, colour: Colour): boolean {
-    return !this.isOpposed(square, 0, colour) && this.isOutOfReach(square, colour);
+  onShadeOf(square: number, colour: Colour): number {
+    return this.shades[2 * shadeOf(square) + colour] as number;
   }
 
   isOutpost(square: number, colour: Colour): boolean {
-    return rankOf(square, colour) >= 3 && this.guard(square, colour) && this.isOutOfReach(square, colour);
+    return rankOf(square, colour) >= 3 && this.control.count(square, colour) > 0 && this.isOutOfReach(square, colour);
   }
 
   private isOutOfReach(square: number, colour: Colour): boolean {
@@ -49,16 +61,37 @@ export class Pawns {
     return this.rearmost(fileOf(square) + aside, enemy) < rankOf(square, enemy);
   }
 
-  private surveyArmy(board: Placement, colour: Colour): void {
+  private note(square: number, colour: Colour): void {
+    const file = fileOf(square);
+    const ahead = square + forward(colour);
+    this.ranks[2 * (1 + file) + colour] = Math.min(this.rearmost(file, colour), rankOf(square, colour));
+    (this.shades[2 * shadeOf(square) + colour] as number)++;
+    for (let to = ahead - 1; to <= ahead + 1; to += 2) if (isOnBoard(to)) this.control.mark(to, PAWN, colour);
+  }
+
+  private judge(square: number, colour: Colour, tally: Tally): void {
+    const file = fileOf(square);
+    const rank = rankOf(square, colour);
+    const isOpen = !this.isOpposed(square, 0, colour);
+    const neighbour = Math.min(this.rearmost(file - 1, colour), this.rearmost(file + 1, colour));
+    tally.add(TERM.material, colour, 1);
+    tally.add(TERM.pawnPlace + placeOf(square, colour), colour, 1);
+    if (this.rearmost(file, colour) < rank) tally.add(TERM.doubled, colour, 1);
+    if (neighbour > rank) tally.add((neighbour === NONE ? TERM.isolated : TERM.backward) + Number(isOpen), colour, 1);
+    if (this.control.count(square, colour) > 0) tally.add(TERM.supported + rank, colour, 1);
+    if (this.control.count(square + forward(colour), colour) > 0) tally.add(TERM.abreast + rank, colour, 1);
+    if (!isOpen || !this.isOutOfReach(square, colour)) return;
+    tally.add(TERM.passed + rank, colour, 1);
+    this.passed.push(square);
+  }
+}
+
+function forEachPawn(board: Placement, visit: (square: number, colour: Colour) => void): void {
+  for (const colour of COLOUR_NUMBERS) {
     const { squares, size } = board.army(colour);
     for (let index = 0; index < size; index++) {
       const square = squares[index] as number;
-      if (kindOf(board.at(square)) !== PAWN) continue;
-      const file = fileOf(square);
-      const ahead = 1 + square + forward(colour);
-      this.ranks[2 * (1 + file) + colour] = Math.min(this.rearmost(file, colour), rankOf(square, colour));
-      (this.guards[ahead - 1] as number) |= 1 << colour;
-      (this.guards[ahead + 1] as number) |= 1 << colour;
+      if (board.at(square) === pieceOf(PAWN, colour)) visit(square, colour);
     }
   }
 }

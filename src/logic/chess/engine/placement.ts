@@ -1,6 +1,6 @@
 import type { Colour } from '../../shared/position.ts';
 import { Random } from '../../shared/random.ts';
-import { colourOf, EMPTY, KING, kindOf, PIECES, pieceOf } from './pieces.ts';
+import { colourOf, EMPTY, KING, kindOf, PAWN, PIECES, pieceOf } from './pieces.ts';
 import { NO_SQUARE, SQUARES } from './squares.ts';
 
 /** Of 30 bits, which every JavaScript engine holds without allocating. */
@@ -25,6 +25,8 @@ export class Army {
 export class Placement {
   /** Whoever borrows this to try out a move must put it back as it was. */
   readonly pieces = new Int8Array(SQUARES);
+  /** A hash of the pawns alone. */
+  pawnKey = 0;
   /** Two independent hashes of the pieces. */
   protected key = 0;
   protected lock = 0;
@@ -69,6 +71,7 @@ export class Placement {
   private record(square: number, piece: number, change: number): void {
     (this.counts[piece] as number) += change;
     this.key ^= KEYS[piece * SQUARES + square] as number;
+    if (kindOf(piece) === PAWN) this.pawnKey ^= KEYS[piece * SQUARES + square] as number;
     this.lock ^= LOCKS[piece * SQUARES + square] as number;
   }
 }

@@ -1,11 +1,13 @@
 import type { Budget } from '../../shared/budget.ts';
 import type { Board } from './board.ts';
 import { finalScore, scoreWithoutMoves } from './endings.ts';
+import type { History } from './history.ts';
 import type { Judge } from './judge.ts';
 import { NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
-import { type History, MovePicker } from './ordering.ts';
+import { MovePicker } from './ordering.ts';
 import { worthOf } from './pieces.ts';
-import { isDecisive, WIN } from './scores.ts';
+import { isDecisive, negated, WIN } from './scores.ts';
+import { AT_LEAST, AT_MOST, NO_ENTRY, type Transpositions } from './transpositions.ts';
 
 /** Each ply tries one capture fewer, down to one, or a board full of queens would never come to rest. */
 const WIDEST = 5;
@@ -20,24 +22,32 @@ export class Quiescence {
   constructor(
     private readonly board: Board,
     private readonly judge: Judge,
+    private readonly table: Transpositions,
     private readonly history: History,
     private readonly budget: Budget,
   ) {}
 
   /** `beyond` counts the plies past the horizon. */
   score(alpha: number, beta: number, ply: number, beyond: number): number {
-    const { board, budget } = this;
-    const { inCheck } = board.state;
+    const { board, budget, table } = this;
+    const { state } = board;
+    const { inCheck } = state;
     if (beyond === LONGEST) return this.judge.score();
-    const outlook = inCheck ? -WIN : this.judge.score();
-    if (outlook >= beta) return outlook;
+    const entry = table.find(state);
+    if (table.settles(entry, 0, alpha, beta, ply)) return table.score(entry, ply);
+    const outlook = inCheck ? -WIN : entry === NO_ENTRY ? this.judge.score() : table.outlook(entry);
+    if (outlook >= beta) {
+      if (entry === NO_ENTRY) table.store(state, 0, NO_MOVE, outlook, AT_LEAST, outlook, ply);
+      return outlook;
+    }
 
     this.pickers[beyond] ??= new MovePicker(board, this.history);
     const picker = this.pickers[beyond];
-    picker.start(inCheck, NO_MOVE);
+    picker.start(inCheck, inCheck ? NO_MOVE : table.move(entry));
     if (inCheck && picker.size === 0) return scoreWithoutMoves(board, ply);
 
     let best = outlook;
+    let bestMove = NO_MOVE;
     let triesLeft = Math.max(1, WIDEST - beyond);
     for (let move = picker.next(); move !== NO_MOVE && best < beta && !budget.spent; move = picker.next()) {
       const to = targetOf(move);
@@ -45,15 +55,23 @@ export class Quiescence {
       if (!isDecisive(best) || best > 0) {
         if (triesLeft <= 0 || picker.isLosing || board.isQuiet(move)) break;
         if (!this.judge.notices(originOf(move), to)) continue;
-        if (!inCheck && !promotionOf(move) && outlook + worthOf(board.at(to)) + MARGIN <= alpha) continue;
+        const hope = outlook + worthOf(board.at(to)) + MARGIN;
+        if (!inCheck && !promotionOf(move) && hope <= alpha) {
+          best = Math.max(best, hope);
+          continue;
+        }
       }
       triesLeft--;
       budget.count();
       board.play(move);
-      const score = finalScore(board, ply + 1) ?? this.score(-beta, -Math.max(alpha, best), ply + 1, beyond + 1);
+      const high = negated(Math.max(alpha, best));
+      const score = negated(finalScore(board, ply + 1) ?? this.score(negated(beta), high, ply + 1, beyond + 1));
       board.undo();
-      best = Math.max(best, -score | 0);
+      best = Math.max(best, score);
+      if (best >= beta) bestMove = move;
     }
+    const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    if (!budget.spent) table.store(state, 0, bestMove, best, bound, outlook, ply);
     return best;
   }
 }

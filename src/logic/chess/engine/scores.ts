@@ -11,3 +11,8 @@ export function isDecisive(score: number): boolean {
 export function movesToWin(score: number): number {
   return Math.sign(score) * Math.ceil((WIN - Math.abs(score)) / 2);
 }
+
+/** The other side's view. A plain minus would turn 0 into -0, which is not an integer and slows all code it reaches. */
+export function negated(score: number): number {
+  return 0 - score;
+}

@@ -4,6 +4,7 @@ import type { Colour } from '../../shared/position.ts';
 export const SQUARES = 128;
 export const NO_SQUARE = -1;
 export const RANK_STEP = 16;
+export const PLACES = 32;
 
 export function squareAt(file: number, rank: number): number {
   return rank * RANK_STEP + file;
@@ -37,4 +38,14 @@ export function squareNamed(name: string): number {
 
 export function nameOfSquare(square: number): string {
   return `${'abcdefgh'.charAt(fileOf(square))}${rankOf(square, 0) + 1}`;
+}
+
+/** A square as its owner sees it, with the two wings alike: four to a rank. */
+export function placeOf(square: number, colour: Colour): number {
+  return 4 * rankOf(square, colour) + Math.min(fileOf(square), 7 - fileOf(square));
+}
+
+/** 0 for a dark square and 1 for a light one. */
+export function shadeOf(square: number): number {
+  return (square ^ (square >> 4)) & 1;
 }

@@ -3,15 +3,17 @@ import { type Move, NO_MOVE } from './move.ts';
 import { isDecisive } from './scores.ts';
 
 /** What a stored score says about the true one. An exact score is both. */
-const AT_LEAST = 1;
-const AT_MOST = 2;
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
 
-/** An entry's fields. */
+/** An entry's fields. The last holds the move, the depth and the bound. */
 const LOCK = 0;
-const MOVE = 1;
+const OUTLOOK = 1;
 const SCORE = 2;
-const DEPTH_AND_BOUND = 3;
+const FINDING = 3;
 const FIELDS = 4;
+
+export const NO_ENTRY = -1;
 
 /** 16 MB. */
 const MOST_ENTRIES = 2 ** 20;
@@ -23,38 +25,57 @@ export class Transpositions {
 
   /** A short search gets a small table, which is quicker to make. */
   constructor(nodes = MOST_ENTRIES) {
-    const size = Math.min(2 ** Math.ceil(Math.log2(nodes)), MOST_ENTRIES);
+    const size = Math.min(2 ** Math.ceil(Math.log2(nodes + 1)), MOST_ENTRIES);
     this.entries = new Int32Array(size * FIELDS);
-    this.mask = size - 1;
+    this.mask = size * FIELDS - 1;
   }
 
-  bestMove(state: State): Move {
-    const entry = this.entryOf(state);
-    return this.entries[entry + LOCK] === state.lock ? (this.entries[entry + MOVE] as Move) : NO_MOVE;
+  /** The entry is good until the next `store`. */
+  find({ key, lock }: State): number {
+    const entry = (key * FIELDS) & this.mask;
+    if (this.entries[entry + LOCK] === lock) return entry;
+    return this.entries[(entry ^ FIELDS) + LOCK] === lock ? entry ^ FIELDS : NO_ENTRY;
   }
 
-  /** A score that makes a search of this depth and window needless, if one is stored. */
-  recall(state: State, depth: number, alpha: number, beta: number, ply: number): number | null {
-    const entry = this.entryOf(state);
-    const depthAndBound = this.entries[entry + DEPTH_AND_BOUND] as number;
-    if (this.entries[entry + LOCK] !== state.lock || depthAndBound >> 2 < depth) return null;
-    const score = nearer(this.entries[entry + SCORE] as number, -ply);
-    const settles = (depthAndBound & AT_LEAST && score >= beta) || (depthAndBound & AT_MOST && score <= alpha);
-    return settles ? score : null;
+  move(entry: number): Move {
+    return entry === NO_ENTRY ? NO_MOVE : (this.entries[entry + FINDING] as number) >> 10;
   }
 
-  /** `move` is the one that raised alpha, if any did. */
-  store(state: State, depth: number, move: Move, score: number, beta: number, ply: number): void {
-    const entry = this.entryOf(state);
-    const bound = (move === NO_MOVE ? 0 : AT_LEAST) | (score < beta ? AT_MOST : 0);
-    this.entries[entry + MOVE] = move || this.bestMove(state);
-    this.entries[entry + LOCK] = state.lock;
-    this.entries[entry + SCORE] = nearer(score, ply);
-    this.entries[entry + DEPTH_AND_BOUND] = (depth << 2) | bound;
+  depth(entry: number): number {
+    return ((this.entries[entry + FINDING] as number) >> 2) & 255;
   }
 
-  private entryOf(state: State): number {
-    return (state.key & this.mask) * FIELDS;
+  outlook(entry: number): number {
+    return this.entries[entry + OUTLOOK] as number;
+  }
+
+  score(entry: number, ply: number): number {
+    return nearer(this.entries[entry + SCORE] as number, -ply);
+  }
+
+  is(entry: number, bound: number): boolean {
+    return ((this.entries[entry + FINDING] as number) & bound) !== 0;
+  }
+
+  /** Whether the stored score makes a search of this depth and window needless. */
+  settles(entry: number, depth: number, alpha: number, beta: number, ply: number): boolean {
+    if (entry === NO_ENTRY || this.depth(entry) < depth) return false;
+    const score = this.score(entry, ply);
+    return score >= beta ? this.is(entry, AT_LEAST) : score <= alpha && this.is(entry, AT_MOST);
+  }
+
+  /** A position has two places to choose from, and takes the one with the shallower search. */
+  store(state: State, depth: number, move: Move, score: number, bound: number, outlook: number, ply: number): void {
+    const { entries } = this;
+    const known = this.find(state);
+    if (known !== NO_ENTRY && this.depth(known) > depth + 3 && bound !== (AT_LEAST | AT_MOST)) return;
+    const first = (state.key * FIELDS) & this.mask;
+    const spare = this.depth(first) <= this.depth(first ^ FIELDS) ? first : first ^ FIELDS;
+    const entry = known === NO_ENTRY ? spare : known;
+    entries[entry + FINDING] = ((move || this.move(known)) << 10) | (depth << 2) | bound;
+    entries[entry + LOCK] = state.lock;
+    entries[entry + OUTLOOK] = outlook;
+    entries[entry + SCORE] = nearer(score, ply);
   }
 }
 
