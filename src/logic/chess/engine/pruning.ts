@@ -1,7 +1,9 @@
+import { otherColour } from '../../shared/position.ts';
 import { exchangeGain } from './attacks.ts';
 import type { Board } from './board.ts';
 import { forceOf } from './endings.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
+import { distance } from './squares.ts';
 
 // The search's guesses at what is not worth its time. `outlook` is the evaluation before any move, and `improving`
 // says that it is better than at the same side's last turn.
@@ -29,9 +31,17 @@ export function losesTooMuch(board: Board, move: Move, depth: number): boolean {
   return depth <= 5 && exchangeGain(board, originOf(move), targetOf(move)) < -80 * depth;
 }
 
-/** The plies by which a late move is searched less deeply. `promise` counts the signs that it may matter. */
-export function reductionOf(depth: number, tried: number, merit: number, promise: number): number {
-  const plies = 1.6 + (logOf(depth) * logOf(tried + 1)) / 2.3 - merit / 6000 - 0.8 * promise;
+/** The plies by which a late quiet move is searched less deeply. `promise` counts the signs that it may matter. */
+export function reductionOf(
+  board: Board,
+  move: Move,
+  depth: number,
+  tried: number,
+  merit: number,
+  promise: number,
+): number {
+  const nearsKing = distance(targetOf(move), board.army(otherColour(board.turn)).king) <= 2;
+  const plies = 1.6 + (logOf(depth) * logOf(tried + 1)) / 2.3 - merit / 6000 - 0.8 * promise - (nearsKing ? 1.2 : 0);
   return Math.max(0, Math.min(plies | 0, depth - 2));
 }
 

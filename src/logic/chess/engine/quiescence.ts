@@ -1,4 +1,5 @@
 import type { Budget } from '../../shared/budget.ts';
+import { exchangeGain } from './attacks.ts';
 import type { Board } from './board.ts';
 import { finalScore, scoreWithoutMoves } from './endings.ts';
 import type { History } from './history.ts';
@@ -14,6 +15,8 @@ const WIDEST = 5;
 const LONGEST = 16;
 /** The most that a capture is expected to gain besides the piece. */
 const MARGIN = 180;
+/** The first ply also tries safe checks, unless it is further behind than this. */
+const CHECK_MARGIN = 400;
 
 /** Plays out the captures at the end of a line, since a position cannot be judged in the middle of an exchange. */
 export class Quiescence {
@@ -43,20 +46,25 @@ export class Quiescence {
 
     this.pickers[beyond] ??= new MovePicker(board, this.history);
     const picker = this.pickers[beyond];
-    picker.start(inCheck, inCheck ? NO_MOVE : table.move(entry));
+    const withChecks = !inCheck && beyond === 0 && outlook + CHECK_MARGIN > alpha;
+    const remembered = table.move(entry);
+    picker.start(inCheck || withChecks, board.isQuiet(remembered) ? NO_MOVE : remembered);
+    if (withChecks) picker.dropQuiet();
     if (inCheck && picker.size === 0) return scoreWithoutMoves(board, ply);
 
     let best = outlook;
     let bestMove = NO_MOVE;
     let triesLeft = Math.max(1, WIDEST - beyond);
     for (let move = picker.next(); move !== NO_MOVE && best < beta && !budget.spent; move = picker.next()) {
+      const from = originOf(move);
       const to = targetOf(move);
       // In check, every move is tried until one is found that does not lose.
       if (!isDecisive(best) || best > 0) {
-        if (triesLeft <= 0 || picker.isLosing || board.isQuiet(move)) break;
-        if (!this.judge.notices(originOf(move), to)) continue;
+        const quiet = board.isQuiet(move);
+        if (triesLeft <= 0 || picker.isLosing || (inCheck && quiet)) break;
+        if (!this.judge.notices(from, to) || (quiet && exchangeGain(board, from, to) < 0)) continue;
         const hope = outlook + worthOf(board.at(to)) + MARGIN;
-        if (!inCheck && !promotionOf(move) && hope <= alpha) {
+        if (!inCheck && !quiet && !promotionOf(move) && hope <= alpha) {
           best = Math.max(best, hope);
           continue;
         }

@@ -46,12 +46,6 @@ export class Search {
    * here, which spares them the cost of a generator.
    */
   private settle(depth: number, alpha: number, beta: number, ply: number): number | null {
-    const score = this.scoreAtSight(depth, alpha, beta, ply);
-    if (score !== null) this.budget.count();
-    return score;
-  }
-
-  private scoreAtSight(depth: number, alpha: number, beta: number, ply: number): number | null {
     const { board, table } = this;
     if (ply > 0) {
       const final = finalScore(board, ply);
@@ -74,7 +68,6 @@ export class Search {
   private *expand(depth: number, alpha: number, beta: number, ply: number): Thinking<number> {
     const { board, budget, table } = this;
     const { state } = board;
-    if (budget.tick()) yield;
     const outlook = this.outlooks[ply] as number;
     const improving = this.isImproving(ply);
     const onBestLine = beta - alpha > 1;
@@ -82,6 +75,7 @@ export class Search {
     const remembered = (ply === 0 && this.bestMove) || table.move(table.find(state));
 
     if (mayGuess && !onBestLine && outlook >= beta && !isDecisive(beta) && mayPass(board, depth)) {
+      budget.count();
       board.pass();
       const score = negated(yield* this.score(depthAfterPass(outlook, beta, depth), negated(beta), 1 - beta, ply + 1));
       board.undo();
@@ -101,19 +95,20 @@ export class Search {
     for (let tried = 0; tried < picker.size && best < beta; tried++) {
       const move = picker.next();
       const quiet = board.isQuiet(move);
-      const isDoubtful = quiet || picker.isLosing;
-      if (mayGuess && isDoubtful && !isDecisive(best) && !givesCheck(board, originOf(move), targetOf(move))) {
-        if (quiet && !dropped && !onBestLine && isFutile(outlook, alpha, depth, tried, improving)) {
+      const maySkip = mayGuess && !onBestLine && !isDecisive(best) && (quiet || picker.isLosing);
+      if (maySkip && !givesCheck(board, originOf(move), targetOf(move))) {
+        if (quiet && !dropped && isFutile(outlook, alpha, depth, tried, improving)) {
           picker.dropQuiet();
           dropped = true;
           continue;
         }
         if (losesTooMuch(board, move, depth)) continue;
       }
-      const isLate = this.selective && isDoubtful && tried >= (ply === 0 ? 3 : 1) && depth > 2 && !state.inCheck;
+      const isLate = this.selective && quiet && tried >= (ply === 0 ? 3 : 1) && depth > 2 && !state.inCheck;
       const promise = Number(onBestLine) + Number(improving) + Number(move === picker.killer);
-      const reduction = isLate ? reductionOf(depth, tried, quiet ? this.history.meritOf(move) : 0, promise) : 0;
+      const reduction = isLate ? reductionOf(board, move, depth, tried, this.history.meritOf(move), promise) : 0;
 
+      if (budget.tick()) yield;
       board.play(move);
       const checks = board.state.inCheck;
       const extended = this.selective && depth > 1 && (isForced || (checks && !picker.isLosing));
