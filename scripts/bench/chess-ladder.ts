@@ -4,7 +4,7 @@ import { ENGINE_LEVELS, type EngineLevel } from '../../src/logic/shared/levels.t
 import type { Colour } from '../../src/logic/shared/position.ts';
 import { cpuTime } from './omok-watch.ts';
 
-const GAMES: Readonly<Record<number, number>> = { 2: 40, 3: 40, 4: 20, 5: 12, 6: 8, 7: 2, 8: 2 };
+const GAMES: Readonly<Record<number, number>> = { 2: 40, 3: 40, 4: 20, 5: 20, 6: 12, 7: 12, 8: 12 };
 /** From this level, a game is given to the side that keeps this lead in material for this many plies. */
 const ADJUDICATION = { level: 5, lead: 5, plies: 6 };
 
@@ -16,7 +16,7 @@ interface Timings {
 
 export function measureLadder(): void {
   console.log('Each level against the one below, colours alternating; times in milliseconds');
-  console.table(Object.fromEntries(ENGINE_LEVELS.slice(1).map((level) => [`Level ${level}`, rung(level)])));
+  for (const level of ENGINE_LEVELS.slice(1)) console.log(`Level ${level}`, JSON.stringify(rung(level)));
 }
 
 function rung(level: EngineLevel): object {
