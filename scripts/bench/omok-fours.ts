@@ -56,7 +56,7 @@ function* tenseGame(rule: OmokRule, seed: number): Generator<OmokPosition> {
     const side = board.sides[position.turn];
     const quiet = allowedCells(board, side).filter((cell) => side.threatAt(cell) === QUIET);
     const cell = Array.from({ length: 12 }, () => random.pick(quiet))
-      .sort((a, b) => side.worthAt(b) - side.worthAt(a))
+      .sort((a, b) => side.attackAt(b) - side.attackAt(a))
       .find((tried) => !givesShortWin(board, side, tried));
     if (cell === undefined) return;
     board.place(cell, side);

@@ -1,6 +1,5 @@
 import { chooseMove, type OmokQuestion } from '../../src/logic/omok/engine/engine.ts';
-import { OmokPosition } from '../../src/logic/omok/position.ts';
-import type { OmokRule } from '../../src/logic/omok/variants.ts';
+import type { OmokPosition } from '../../src/logic/omok/position.ts';
 import { after, fives } from './omok-plain-solver.ts';
 
 export type Player = Pick<OmokQuestion, 'level' | 'seed' | 'nodes'>;
@@ -39,8 +38,8 @@ export class Watch {
     return next;
   }
 
-  game(size: number, rule: OmokRule, black: Player, white: Player): OmokPosition | null {
-    let position: OmokPosition | null = OmokPosition.start(size, rule);
+  game(opening: OmokPosition, black: Player, white: Player): OmokPosition | null {
+    let position: OmokPosition | null = opening;
     while (position && !position.outcome) position = this.move(position, position.turn === 0 ? black : white);
     return position;
   }

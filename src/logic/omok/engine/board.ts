@@ -1,8 +1,7 @@
 import { Random } from '../../shared/random.ts';
 import type { OmokRule } from '../variants.ts';
-import { CELL_COUNT, type Cell, cellAt, REACH, STEPS } from './grid.ts';
+import { CELL_COUNT, type Cell, cellAt } from './grid.ts';
 import { LAWS } from './laws.ts';
-import { BLOCKED, OWN, placeValue } from './patterns.ts';
 import { Side } from './side.ts';
 
 /** A cell holds a colour, or one of these. */
@@ -27,11 +26,8 @@ export class Board {
     rule: OmokRule,
   ) {
     this.cells = Array.from({ length: size * size }, (_, index) => cellAt(index % size, Math.floor(index / size)));
-    this.sides = [new Side(0, LAWS[rule][0]), new Side(1, LAWS[rule][1])];
+    this.sides = [new Side(0, LAWS[rule][0], this.cells), new Side(1, LAWS[rule][1], this.cells)];
     for (const cell of this.cells) this.contents[cell] = EMPTY;
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (!this.isEmpty(cell)) for (const side of this.sides) this.tellNeighbours(side, cell, BLOCKED);
-    }
   }
 
   opponentOf(side: Side): Side {
@@ -48,42 +44,23 @@ export class Board {
 
   place(cell: Cell, side: Side): void {
     this.contents[cell] = side.colour;
-    this.sides[0].exclude(cell);
-    this.sides[1].exclude(cell);
-    this.account(cell, side, 1);
+    this.stoneCount++;
+    this.rehash(cell, side);
+    this.sides[0].notice(cell, side.colour);
+    this.sides[1].notice(cell, side.colour);
   }
 
-  /** Stones must leave in the reverse of the order they came in: see `tellNeighbours`. */
+  /** Stones must leave in the reverse of the order they came in. */
   takeBack(cell: Cell, side: Side): void {
     this.contents[cell] = EMPTY;
-    this.sides[0].include(cell);
-    this.sides[1].include(cell);
-    this.account(cell, side, -1);
+    this.stoneCount--;
+    this.rehash(cell, side);
+    this.sides[0].forget(cell);
+    this.sides[1].forget(cell);
   }
 
-  private account(cell: Cell, side: Side, sign: number): void {
-    this.stoneCount += sign;
+  private rehash(cell: Cell, side: Side): void {
     this.hash ^= HASH_KEYS[4 * cell + side.colour] as number;
     this.check ^= HASH_KEYS[4 * cell + side.colour + 2] as number;
-    this.tellNeighbours(side, cell, sign * OWN);
-    this.tellNeighbours(this.opponentOf(side), cell, sign * BLOCKED);
-  }
-
-  /**
-   * Points under a stone, or behind a blocking one, are not told. They cannot matter until that earlier stone is taken
-   * back, and by then this one is gone too.
-   */
-  private tellNeighbours(side: Side, cell: Cell, digit: number): void {
-    for (let direction = 0; direction < 4; direction++) {
-      const step = STEPS[direction] as number;
-      for (let sign = -1; sign <= 1; sign += 2) {
-        for (let offset = sign; offset * sign <= REACH; offset += sign) {
-          const neighbour = cell + offset * step;
-          const content = this.contents[neighbour];
-          if (content === EMPTY) side.changePattern(neighbour, direction, digit * placeValue(-offset));
-          else if (content !== side.colour) break;
-        }
-      }
-    }
   }
 }

@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { type Cell, STEPS } from './grid.ts';
-import { OPEN_FOUR, OPEN_THREE, shapeIn } from './patterns.ts';
+import { isOpenThree, OPEN_FOUR, shapeIn } from './patterns.ts';
 import type { Side } from './side.ts';
 import { MAKES_FIVE } from './threats.ts';
 
@@ -31,7 +31,7 @@ function realThrees(board: Board, side: Side, cell: Cell): number {
   board.place(cell, side);
   const threes = STEPS.filter(
     (step, direction) =>
-      shapeIn(cross, direction) === OPEN_THREE && (opensFour(direction, step) || opensFour(direction, -step)),
+      isOpenThree(shapeIn(cross, direction)) && (opensFour(direction, step) || opensFour(direction, -step)),
   );
   board.takeBack(cell, side);
   return threes.length;

@@ -4,7 +4,7 @@ import type { Board } from './board.ts';
 import { isForbidden } from './forbidden.ts';
 import { CELL_BITS, type Cell, directionBetween, NO_CELL, NO_DIRECTION } from './grid.ts';
 import type { Side } from './side.ts';
-import { MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_THREE, UNSTOPPABLE } from './threats.ts';
+import { MAKES_FIVE, MAKES_FOUR, UNSTOPPABLE } from './threats.ts';
 import { Transpositions } from './transpositions.ts';
 
 /**
@@ -38,11 +38,6 @@ export class Fours {
     return NO_CELL;
   }
 
-  /** The same without leaps, which is cheap enough for every leaf of a search. */
-  quick(attacker: Side, longest: number): Thinking<Cell> {
-    return this.attack(attacker, longest, 0, NO_CELL);
-  }
-
   private *attack(attacker: Side, length: number, leaps: number, previous: Cell): Thinking<Cell> {
     const { board, budget } = this;
     const defender = board.opponentOf(attacker);
@@ -65,7 +60,7 @@ export class Fours {
       let wins = isForbidden(board, defender, block);
       if (!wins && length > 1) {
         board.place(block, defender);
-        wins = hasFour(attacker) && (yield* this.attack(attacker, length - 1, leapsLeft, four)) !== NO_CELL;
+        wins = attacker.hasFour() && (yield* this.attack(attacker, length - 1, leapsLeft, four)) !== NO_CELL;
         board.takeBack(block, defender);
       }
       board.takeBack(four, attacker);
@@ -76,14 +71,12 @@ export class Fours {
   }
 }
 
-export function hasFour(side: Side): boolean {
-  return side.count(MAKES_FOUR) + side.count(MAKES_FOUR_THREE) + side.count(UNSTOPPABLE) > 0;
-}
-
 /** Strongest first. When a block has made a four of its own, the attack goes on only if blocking that is a four too. */
 function foursOf(attacker: Side, defender: Side): Cell[] {
   if (defender.count(MAKES_FIVE) === 0) {
-    return attacker.collect(MAKES_FOUR, attacker.collect(MAKES_FOUR_THREE, attacker.collect(UNSTOPPABLE)));
+    const fours: Cell[] = [];
+    for (let threat = UNSTOPPABLE; threat >= MAKES_FOUR; threat--) attacker.collect(threat, fours);
+    return fours;
   }
   const block = defender.first(MAKES_FIVE);
   return defender.count(MAKES_FIVE) === 1 && attacker.threatAt(block) >= MAKES_FOUR ? [block] : [];

@@ -38,6 +38,26 @@ export function rowOf(cell: Cell): number {
   return Math.floor(cell / WIDTH) - REACH;
 }
 
+/** Every line of every direction has a number below this. */
+export const LINE_COUNT = 4 * 64;
+const LINES = new Uint8Array(4 * CELL_COUNT);
+const BITS = new Uint8Array(4 * CELL_COUNT);
+for (let row = 0; row < LARGEST_SIZE; row++) {
+  for (let column = 0; column < LARGEST_SIZE; column++) {
+    LINES.set([row, 64 + column, 128 + LARGEST_SIZE + column - row, 192 + column + row], 4 * cellAt(column, row));
+    BITS.set([column + REACH, row + REACH, row + REACH, row + REACH], 4 * cellAt(column, row));
+  }
+}
+
+export function lineThrough(cell: Cell, direction: number): number {
+  return LINES[4 * cell + direction] as number;
+}
+
+/** A line's points are the bits of a number, a step apart, with room for walls at both ends. */
+export function bitOf(cell: Cell, direction: number): number {
+  return BITS[4 * cell + direction] as number;
+}
+
 export function distance(from: Cell, to: Cell): number {
   return Math.max(Math.abs(columnOf(from) - columnOf(to)), Math.abs(rowOf(from) - rowOf(to)));
 }

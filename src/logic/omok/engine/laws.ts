@@ -1,19 +1,16 @@
 import type { OmokRule } from '../variants.ts';
-import { worthOf } from './evaluation.ts';
-import { CROSS_COUNT, type Cross, countIn, FIVE, foursIn, OPEN_THREE, OVERLINE, ShapeTable } from './patterns.ts';
-import { QUIET, threatOf } from './threats.ts';
-
-/** A rating is a point's threat in the low bits, and its worth above them. */
-export const THREAT_BITS = 3;
-export const THREAT_MASK = (1 << THREAT_BITS) - 1;
-const UNKNOWN = -1;
+import { type Role, worthOf } from './evaluation.ts';
+import { CROSS_COUNT, type Cross, countIn, FIVE, foursIn, OVERLINE, openThreesIn, ShapeTable } from './patterns.ts';
+import { makeRating, type Rating, UNRATED } from './ratings.ts';
+import { MAKES_THREE, MAKES_TWO_THREES, QUIET, threatOf } from './threats.ts';
 
 type Ban = 'double three' | 'double four' | 'overline';
 
 /** A rule as it applies to one colour, with the tables that follow from it. */
 export class Law {
   readonly hasBans: boolean;
-  private readonly ratings = new Int16Array(CROSS_COUNT).fill(UNKNOWN);
+  private readonly ratings = new Int32Array(CROSS_COUNT);
+  private readonly priorities = new Int16Array(2 * CROSS_COUNT);
 
   constructor(
     readonly shapes: ShapeTable,
@@ -22,9 +19,18 @@ export class Law {
     this.hasBans = bans.length > 0;
   }
 
-  rate(cross: Cross): number {
-    if (this.ratings[cross] === UNKNOWN) this.ratings[cross] = this.workOut(cross);
-    return this.ratings[cross] as number;
+  rate(cross: Cross): Rating {
+    const rating = this.ratings[cross] as Rating;
+    return rating === UNRATED ? this.workOut(cross) : rating;
+  }
+
+  /** Of a cross that has been rated, as is `defenceOf`. */
+  attackOf(cross: Cross): number {
+    return this.priorities[2 * cross] as number;
+  }
+
+  defenceOf(cross: Cross): number {
+    return this.priorities[2 * cross + 1] as number;
   }
 
   forbidsOutright(cross: Cross): boolean {
@@ -35,13 +41,19 @@ export class Law {
 
   /** Only the board can tell whether both threes are real. */
   suspectsDoubleThree(cross: Cross): boolean {
-    return countIn(cross, OPEN_THREE) > 1 && countIn(cross, FIVE) === 0 && this.bans.includes('double three');
+    return openThreesIn(cross) > 1 && countIn(cross, FIVE) === 0 && this.bans.includes('double three');
   }
 
-  private workOut(cross: Cross): number {
-    // A worth of 1 keeps a point that seems forbidden among the moves that are considered.
-    if (this.forbidsOutright(cross)) return (1 << THREAT_BITS) | QUIET;
-    return ((this.suspectsDoubleThree(cross) ? 1 : worthOf(cross)) << THREAT_BITS) | threatOf(cross);
+  /** A point that seems forbidden is worth nothing. */
+  private workOut(cross: Cross): Rating {
+    const forbidden = this.forbidsOutright(cross);
+    const suspect = this.suspectsDoubleThree(cross);
+    const threat = forbidden ? QUIET : threatOf(cross);
+    const worth = (role: Role): number => (forbidden || suspect ? 0 : worthOf(cross, role));
+    const trusted = suspect && threat === MAKES_TWO_THREES ? MAKES_THREE : threat;
+    this.ratings[cross] = makeRating(trusted, worth('moving'), worth('waiting'));
+    this.priorities.set([worth('attack'), worth('defence')], 2 * cross);
+    return this.ratings[cross] as Rating;
   }
 }
 

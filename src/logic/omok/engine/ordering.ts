@@ -1,55 +1,125 @@
 import type { Board } from './board.ts';
 import { isForbidden } from './forbidden.ts';
-import { CELL_BITS, CELL_COUNT, type Cell, directionBetween, NO_CELL, NO_DIRECTION } from './grid.ts';
-import { FOUR, shapeIn } from './patterns.ts';
+import { CELL_BITS, CELL_COUNT, type Cell, directionBetween, NO_CELL, NO_DIRECTION, STEPS } from './grid.ts';
+import { countAtLeast, FOUR, joinsStones, shapeIn, THREE } from './patterns.ts';
 import type { Side } from './side.ts';
-import { MAKES_FOUR, UNSTOPPABLE } from './threats.ts';
+import { MAKES_FOUR, QUIET, UNSTOPPABLE } from './threats.ts';
 
-const OWN_WEIGHT = 3;
-const OPPONENT_WEIGHT = 2;
-const FAVOURITE_PRIORITY = 1 << 16;
+const FAVOURITE_PRIORITY = 1 << 18;
+/** The most by which a point's record moves it up or down the order. A move 100 higher is 2.7 times as often best. */
+const LARGEST_CREDIT = 150;
+const NO_POINTS: readonly Cell[] = [];
 
 /** The points where a player may make an open four or two fours. */
-export function winningPoints(board: Board, side: Side): Cell[] {
+export function winningPoints(board: Board, side: Side): readonly Cell[] {
+  if (side.count(UNSTOPPABLE) === 0) return NO_POINTS;
   const cells = side.collect(UNSTOPPABLE);
   return side.law.hasBans ? cells.filter((cell) => !isForbidden(board, side, cell)) : cells;
+}
+
+/** How well each point has served each player in this search. */
+export class History {
+  private readonly credits = new Int16Array(2 * CELL_COUNT);
+
+  creditOf(side: Side, cell: Cell): number {
+    return this.credits[2 * cell + side.colour] as number;
+  }
+
+  /** Moves the credit a share of the way to its limit: up for a positive share, and down for a negative one. */
+  adjust(side: Side, cell: Cell, share: number): void {
+    const credit = this.creditOf(side, cell);
+    this.credits[2 * cell + side.colour] = Math.round(credit + share * LARGEST_CREDIT - Math.abs(share) * credit);
+  }
 }
 
 /** The allowed moves worth a look, handed out best first. Most searches stop after a few, so they are not sorted. */
 export class MoveQueue {
   /** Each is a priority above a cell. */
-  private readonly moves: number[] = [];
+  private readonly moves: number[];
+  private length = 0;
+  private side: Side;
+  private favourite = NO_CELL;
 
-  /** `dangers` are the opponent's winning points. If there are any, a move must stop them all, or be a four. */
   constructor(
     private readonly board: Board,
-    private readonly side: Side,
-    dangers: readonly Cell[],
-    favourite: Cell,
+    private readonly history = new History(),
   ) {
-    const opponent = board.opponentOf(side);
-    for (const cell of board.cells) {
-      const priority = OWN_WEIGHT * side.worthAt(cell) + OPPONENT_WEIGHT * opponent.worthAt(cell);
-      if (priority === 0) continue;
-      if (dangers.length > 0 && side.threatAt(cell) < MAKES_FOUR && !stopsAll(opponent, dangers, cell)) continue;
-      this.moves.push(((cell === favourite ? FAVOURITE_PRIORITY : priority) << CELL_BITS) | cell);
+    this.moves = board.cells.slice();
+    [this.side] = board.sides;
+  }
+
+  /**
+   * `dangers` are the opponent's winning points: a move must stop them all, or be a four. `trap` is a point where the
+   * opponent would win by a four and a three.
+   */
+  fill(side: Side, dangers: readonly Cell[], trap = NO_CELL, favourite = NO_CELL): this {
+    const opponent = this.board.opponentOf(side);
+    this.side = side;
+    this.favourite = favourite;
+    this.length = 0;
+    if (dangers.length > 0) return this.addAnswers(opponent, dangers);
+    const { cells } = this.board;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] as Cell;
+      if (!joinsStones(side.crossAt(cell) | opponent.crossAt(cell))) continue;
+      if (trap === NO_CELL || maySpoil(side, opponent, trap, cell)) this.add(opponent, cell);
     }
+    return this;
+  }
+
+  private addAnswers(opponent: Side, dangers: readonly Cell[]): this {
+    const { side } = this;
+    const danger = dangers[0] as Cell;
+    for (let threat = MAKES_FOUR; threat <= UNSTOPPABLE; threat++) {
+      for (let cell = side.first(threat); cell !== NO_CELL; cell = side.next(threat, cell)) this.add(opponent, cell);
+    }
+    this.addDefence(opponent, dangers, danger);
+    for (let direction = 0; direction < 4; direction++) {
+      if (shapeIn(opponent.crossAt(danger), direction) < FOUR) continue;
+      for (let offset = -4; offset <= 4; offset++) {
+        if (offset !== 0) this.addDefence(opponent, dangers, danger + offset * (STEPS[direction] as number));
+      }
+    }
+    return this;
+  }
+
+  private addDefence(opponent: Side, dangers: readonly Cell[], cell: Cell): void {
+    if (this.side.threatAt(cell) < MAKES_FOUR && stopsAll(opponent, dangers, cell)) this.add(opponent, cell);
+  }
+
+  private add(opponent: Side, cell: Cell): void {
+    const priority = this.side.attackAt(cell) + opponent.defenceAt(cell) + this.history.creditOf(this.side, cell);
+    this.moves[this.length++] = ((cell === this.favourite ? FAVOURITE_PRIORITY : priority) << CELL_BITS) | cell;
   }
 
   /** `NO_CELL` when none is left. */
   next(): Cell {
     const { moves } = this;
-    while (moves.length > 0) {
-      let best = 0;
-      for (let index = 1; index < moves.length; index++) {
-        if ((moves[index] as number) > (moves[best] as number)) best = index;
+    while (this.length > 0) {
+      let best = --this.length;
+      const last = moves[best] as number;
+      let highest = last;
+      for (let index = this.length - 1; index >= 0; index--) {
+        if ((moves[index] as number) <= highest) continue;
+        highest = moves[index] as number;
+        best = index;
       }
-      const cell = (moves[best] as number) & (CELL_COUNT - 1);
-      moves[best] = moves[moves.length - 1] as number;
-      moves.pop();
+      moves[best] = last;
+      const cell = highest & (CELL_COUNT - 1);
       if (!isForbidden(this.board, this.side, cell)) return cell;
     }
     return NO_CELL;
+  }
+
+  /** Drops the quiet moves, and the fours that lead nowhere. */
+  keepAttacks(): void {
+    let kept = 0;
+    for (let index = 0; index < this.length; index++) {
+      const move = this.moves[index] as number;
+      const threat = this.side.threatAt(move & (CELL_COUNT - 1));
+      if (threat !== QUIET && threat !== MAKES_FOUR) this.moves[kept++] = move;
+    }
+    this.length = kept;
   }
 
   rest(): Cell[] {
@@ -67,4 +137,11 @@ export function stopsAll(attacker: Side, dangers: readonly Cell[], cell: Cell): 
     if (direction === NO_DIRECTION || shapeIn(attacker.crossAt(cell), direction) < FOUR) return false;
   }
   return true;
+}
+
+/** A four and a three are stopped on one of their lines, or by a stone that lets the block of the four be a four. */
+function maySpoil(defender: Side, attacker: Side, trap: Cell, cell: Cell): boolean {
+  const direction = directionBetween(trap, cell);
+  if (cell === trap || (direction !== NO_DIRECTION && shapeIn(attacker.crossAt(cell), direction) >= THREE)) return true;
+  return countAtLeast(defender.crossAt(cell), THREE) > 0;
 }

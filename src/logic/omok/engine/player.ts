@@ -8,6 +8,7 @@ import { Fours } from './fours.ts';
 import { type Cell, cellAt, distance, NO_CELL } from './grid.ts';
 import type { Strength } from './levels.ts';
 import { MoveQueue, winningPoints } from './ordering.ts';
+import { joinsStones } from './patterns.ts';
 import { Search } from './search.ts';
 import type { Side } from './side.ts';
 import { MAKES_FIVE } from './threats.ts';
@@ -19,6 +20,9 @@ const OPENING_MISJUDGEMENT = 20;
 
 /** Decides one move: by reflex where there is no choice, and otherwise by ever deeper searches. */
 export class Player {
+  /** What the search made of the chosen move. Null if there was no choice to make. */
+  score: number | null = null;
+
   constructor(
     private readonly board: Board,
     private readonly side: Side,
@@ -35,20 +39,23 @@ export class Player {
     if (board.stoneCount < 2) return this.open(allowed);
 
     const opponent = board.opponentOf(side);
-    const distracted = this.random.next() < strength.distraction && side.totalWorth > 0;
+    const distracted =
+      this.random.next() < strength.distraction && allowed.some((cell) => joinsStones(side.crossAt(cell)));
     const block = allowed.find((cell) => opponent.threatAt(cell) === MAKES_FIVE);
     if (block !== undefined && !(distracted && strength.overlooksFours)) return block;
-    if (distracted) return bestOf(allowed, (cell) => side.worthAt(cell) * (1 + this.random.next()));
+    if (distracted) return bestOf(allowed, (cell) => side.attackAt(cell) * (1 + this.random.next()));
 
-    const fours = new Fours(board, budget);
     budget.allow(SHARE_FOR_FOURS);
-    const win = yield* fours.thorough(side, strength.fours);
-    if (win !== NO_CELL) return win;
+    const win = yield* new Fours(board, budget).thorough(side, strength.fours);
+    if (win !== NO_CELL) {
+      this.score = DECIDED;
+      return win;
+    }
 
     budget.allow(1);
-    const moves = new MoveQueue(board, side, winningPoints(board, opponent), NO_CELL).rest();
-    if (moves.length === 0) return bestOf(allowed, (cell) => opponent.worthAt(cell));
-    return yield* this.deepen(new Search(board, budget, fours, strength.fours), budget, moves);
+    const moves = new MoveQueue(board).fill(side, winningPoints(board, opponent)).rest();
+    if (moves.length === 0) return bestOf(allowed, (cell) => opponent.defenceAt(cell));
+    return yield* this.deepen(new Search(board, budget, strength.fours), budget, moves);
   }
 
   /** Beside the first stone, or the centre if there is none, with a leaning to the centre. */
@@ -75,6 +82,7 @@ export class Player {
         const judged = Math.abs(score) < DECIDED ? score + bias : score;
         if (judged <= best) continue;
         best = judged;
+        this.score = score;
         moves.unshift(...moves.splice(rank, 1));
       }
     }

@@ -1,76 +1,172 @@
 import type { Colour } from '../../shared/position.ts';
-import { CELL_COUNT, type Cell, NO_CELL } from './grid.ts';
-import { type Law, THREAT_BITS, THREAT_MASK } from './laws.ts';
-import { type Cross, withShape } from './patterns.ts';
-import { THREAT_COUNT, type Threat } from './threats.ts';
+import { bitOf, CELL_COUNT, type Cell, LINE_COUNT, lineThrough, NO_CELL, STEPS } from './grid.ts';
+import type { Law } from './laws.ts';
+import { type Cross, patternAt, shapeIn, withShape } from './patterns.ts';
+import { movingWorthIn, type Rating, threatIn, waitingWorthIn } from './ratings.ts';
+import { MAKES_FOUR, THREAT_COUNT, type Threat, UNSTOPPABLE } from './threats.ts';
+
+const WORDS = CELL_COUNT / 32;
+/** A stone changes its own point and at most ten in each direction. */
+const MOST_CHANGES = 41;
 
 /** One player's view of the board: what their stone would make on each empty point, and the totals of that. */
 export class Side {
-  totalWorth = 0;
-  private readonly patterns = new Uint16Array(4 * CELL_COUNT);
+  movingWorth = 0;
+  waitingWorth = 0;
+  /** For each line, a bit for each own stone, and for each wall or opposing stone. */
+  private readonly own = new Int32Array(LINE_COUNT);
+  private readonly blocked = new Int32Array(LINE_COUNT).fill(-1);
+  /** 0 under a stone. */
   private readonly crosses = new Uint16Array(CELL_COUNT);
-  private readonly worths = new Uint16Array(CELL_COUNT);
-  private readonly threats = new Uint8Array(CELL_COUNT);
+  private readonly ratings = new Int32Array(CELL_COUNT);
+  /** For each threat, a bit for each point that makes it, and how many those are. */
+  private readonly points = new Int32Array(THREAT_COUNT * WORDS);
   private readonly counts = new Int32Array(THREAT_COUNT);
+  /** For each stone, the former totals, then each changed point with its former cross and rating. */
+  private readonly log: Int32Array;
+  private logged = 0;
 
   constructor(
     readonly colour: Colour,
     readonly law: Law,
-  ) {}
+    cells: readonly Cell[],
+  ) {
+    this.log = new Int32Array(2 * (MOST_CHANGES + 2) * cells.length);
+    for (const cell of cells) this.clear(cell);
+    for (const cell of cells) {
+      let cross = 0;
+      for (let direction = 0; direction < 4; direction++) {
+        const pattern = patternAt(bitOf(cell, direction), 0, this.blocked[lineThrough(cell, direction)] as number);
+        cross = withShape(cross, direction, law.shapes.shapeOf(pattern));
+      }
+      this.change(cell, cross);
+    }
+  }
 
   crossAt(cell: Cell): Cross {
     return this.crosses[cell] as Cross;
   }
 
-  worthAt(cell: Cell): number {
-    return this.worths[cell] as number;
+  /** How much this player wants the point. */
+  attackAt(cell: Cell): number {
+    return this.law.attackOf(this.crossAt(cell));
+  }
+
+  /** How much the opponent wants to get there first. */
+  defenceAt(cell: Cell): number {
+    return this.law.defenceOf(this.crossAt(cell));
   }
 
   threatAt(cell: Cell): Threat {
-    return this.threats[cell] as Threat;
+    return threatIn(this.ratings[cell] as Rating);
   }
 
+  /** Of any threat but `QUIET`, as are `first`, `next` and `collect`. */
   count(threat: Threat): number {
     return this.counts[threat] as number;
   }
 
+  hasFour(): boolean {
+    for (let threat = MAKES_FOUR; threat <= UNSTOPPABLE; threat++) if (this.count(threat) > 0) return true;
+    return false;
+  }
+
   first(threat: Threat): Cell {
-    return this.count(threat) > 0 ? this.threats.indexOf(threat) : NO_CELL;
+    return this.count(threat) > 0 ? this.next(threat, NO_CELL) : NO_CELL;
+  }
+
+  next(threat: Threat, after: Cell): Cell {
+    let mask = -2 << (after & 31);
+    for (let word = after >> 5; word < WORDS; word++) {
+      const bits = (this.points[threat * WORDS + word] as number) & mask;
+      if (bits !== 0) return 32 * word + 31 - Math.clz32(bits & -bits);
+      mask = -1;
+    }
+    return NO_CELL;
   }
 
   /** Adds the points that make this threat to a list, and returns the list. */
   collect(threat: Threat, cells: Cell[] = []): Cell[] {
-    for (let left = this.count(threat), cell = NO_CELL; left > 0; left--) {
-      cell = this.threats.indexOf(threat, cell + 1);
-      cells.push(cell);
-    }
+    for (let cell = this.first(threat); cell !== NO_CELL; cell = this.next(threat, cell)) cells.push(cell);
     return cells;
   }
 
-  changePattern(cell: Cell, direction: number, change: number): void {
-    const pattern = (this.patterns[4 * cell + direction] as number) + change;
-    this.patterns[4 * cell + direction] = pattern;
-    const cross = withShape(this.crossAt(cell), direction, this.law.shapes.shapeOf(pattern));
-    if (cross === this.crossAt(cell)) return;
+  /** Takes in a new stone. Points behind a blocked one cannot be changed by it. */
+  notice(stone: Cell, colour: Colour): void {
+    const { shapes } = this.law;
+    const stones = colour === this.colour ? this.own : this.blocked;
+    this.log[this.logged++] = this.movingWorth;
+    this.log[this.logged++] = this.waitingWorth;
+    this.change(stone, 0);
+    for (let direction = 0; direction < 4; direction++) {
+      const line = lineThrough(stone, direction);
+      const centre = bitOf(stone, direction);
+      const step = STEPS[direction] as number;
+      (stones[line] as number) |= 1 << centre;
+      const own = this.own[line] as number;
+      const blocked = this.blocked[line] as number;
+      for (let sign = -1; sign <= 1; sign += 2) {
+        for (
+          let bit = centre + sign, left = shapes.reach;
+          left > 0 && ((blocked >> bit) & 1) === 0;
+          bit += sign, left--
+        ) {
+          if ((own >> bit) & 1) continue;
+          const cell = stone + (bit - centre) * step;
+          const cross = this.crossAt(cell);
+          const shape = shapes.shapeOf(patternAt(bit, own, blocked));
+          if (shape !== shapeIn(cross, direction)) this.change(cell, withShape(cross, direction, shape));
+        }
+      }
+    }
+  }
+
+  /** Undoes the last `notice`, whose first change was to the stone's own point. */
+  forget(stone: Cell): void {
+    const { log } = this;
+    let at = this.logged;
+    for (let cell = NO_CELL; cell !== stone; ) {
+      const rating = log[--at] as Rating;
+      const change = log[--at] as number;
+      cell = change >> 16;
+      this.set(cell, change & 0xffff, rating);
+    }
+    this.waitingWorth = log[--at] as number;
+    this.movingWorth = log[--at] as number;
+    this.logged = at;
+    this.clear(stone);
+  }
+
+  private clear(cell: Cell): void {
+    for (let direction = 0; direction < 4; direction++) {
+      const line = lineThrough(cell, direction);
+      const others = ~(1 << bitOf(cell, direction));
+      (this.own[line] as number) &= others;
+      (this.blocked[line] as number) &= others;
+    }
+  }
+
+  private change(cell: Cell, cross: Cross): void {
+    const former = this.ratings[cell] as Rating;
+    const rating = this.law.rate(cross);
+    const { log, logged } = this;
+    log[logged] = (cell << 16) | this.crossAt(cell);
+    log[logged + 1] = former;
+    this.logged = logged + 2;
+    this.movingWorth += movingWorthIn(rating) - movingWorthIn(former);
+    this.waitingWorth += waitingWorthIn(rating) - waitingWorthIn(former);
+    this.set(cell, cross, rating);
+  }
+
+  private set(cell: Cell, cross: Cross, rating: Rating): void {
+    const lost = this.threatAt(cell);
+    const gained = threatIn(rating);
     this.crosses[cell] = cross;
-    this.include(cell);
-  }
-
-  /** Counts an empty point in the totals. */
-  include(cell: Cell): void {
-    this.setRating(cell, this.law.rate(this.crossAt(cell)));
-  }
-
-  exclude(cell: Cell): void {
-    this.setRating(cell, 0);
-  }
-
-  private setRating(cell: Cell, rating: number): void {
-    const worth = rating >> THREAT_BITS;
-    this.totalWorth += worth - this.worthAt(cell);
-    this.worths[cell] = worth;
-    (this.counts[this.threatAt(cell)] as number)--;
-    this.threats[cell] = rating & THREAT_MASK;
-    (this.counts[this.threatAt(cell)] as number)++;
+    this.ratings[cell] = rating;
+    if (lost === gained) return;
+    (this.counts[lost] as number)--;
+    (this.counts[gained] as number)++;
+    (this.points[lost * WORDS + (cell >> 5)] as number) ^= 1 << (cell & 31);
+    (this.points[gained * WORDS + (cell >> 5)] as number) ^= 1 << (cell & 31);
   }
 }

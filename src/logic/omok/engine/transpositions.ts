@@ -7,10 +7,11 @@ export const AT_LEAST = 1 << CELL_BITS;
 export const AT_MOST = 2 << CELL_BITS;
 const DEPTH_SHIFT = CELL_BITS + 2;
 const SCORE_SHIFT = DEPTH_SHIFT + 6;
-export const DEEPEST = 63;
+/** Depths come in half plies. */
+export const DEEPEST = 31;
 
 export function makeEntry(move: Cell, bounds: number, depth: number, score: number): Entry {
-  return move | bounds | (depth << DEPTH_SHIFT) | (score << SCORE_SHIFT);
+  return move | bounds | ((2 * depth) << DEPTH_SHIFT) | (score << SCORE_SHIFT);
 }
 
 export function moveOf(entry: Entry): Cell {
@@ -18,7 +19,7 @@ export function moveOf(entry: Entry): Cell {
 }
 
 export function depthOf(entry: Entry): number {
-  return (entry >> DEPTH_SHIFT) & DEEPEST;
+  return ((entry >> DEPTH_SHIFT) & 63) / 2;
 }
 
 export function scoreOf(entry: Entry): number {
