@@ -9,7 +9,7 @@ import { MAKES_FIVE, MAKES_FOUR_THREE, MAKES_THREE } from '../../src/logic/omok/
 import WEIGHTS from '../../src/logic/omok/engine/weights.json';
 import { Budget } from '../../src/logic/shared/budget.ts';
 import type { Choice, Option } from './fit.ts';
-import { emptyBoard, moverOn, type Turn } from './self-play.ts';
+import { boardAfter, moverOn, type Turn } from './self-play.ts';
 
 /** The lead at which the odds of a win are e to 1. */
 export const SCORE_SCALE = 200;
@@ -30,7 +30,7 @@ export interface Samples {
 }
 
 export function addSamples(turns: readonly Turn[], samples: Samples): void {
-  const board = emptyBoard();
+  const board = boardAfter([]);
   const tactics = new Tactics(board, new Budget(0, 1, () => 0), STRENGTHS[8].fours);
   const chances = chancesOf(turns);
   for (const [index, [move, score]] of turns.entries()) {

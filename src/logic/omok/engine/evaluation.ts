@@ -7,7 +7,7 @@ import WEIGHTS from './weights.json';
 export const WIN = 16_000;
 /** Scores beyond this, either way, are forced results and not estimates. */
 export const DECIDED = 15_000;
-/** A lead of 200 wins about three games in four. */
+/** An estimate stays within this. One of 200 wins about three games in four. */
 export const LARGEST_ESTIMATE = 10_000;
 /** The weights of an estimate are finer than a score, because hundreds of points add up. */
 export const WEIGHT_A_POINT = 32;

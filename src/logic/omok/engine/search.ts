@@ -129,8 +129,7 @@ export class Search {
     let best = 4 + board.stoneCount - WIN;
     let rank = 0;
     for (let move = queue.next(); move !== NO_CELL; move = queue.next()) {
-      const cost = !calm && !stopsAll(opponent, dangers, move) ? 1 : 0;
-      const score = yield* this.scoreMove(side, move, rank++, moveDepth - cost, Math.max(alpha, best), beta);
+      const score = yield* this.scoreMove(side, move, rank++, moveDepth, Math.max(alpha, best), beta);
       if (this.budget.spent) return 0;
       if (score > Math.max(alpha, best)) bestMove = move;
       best = Math.max(best, score);
