@@ -77,7 +77,10 @@ export class Label extends Phaser.GameObjects.Image {
   }
 
   private forget(): void {
-    const { manager } = this.texture;
-    if (this.texture.key === this.key) manager.remove(this.key);
+    const { key, manager, source } = this.texture;
+    if (key !== this.key) return;
+    // A score is written several times a second, so its old pixels are not left to the collector.
+    if (source[0]?.image instanceof ImageBitmap) source[0].image.close();
+    manager.remove(key);
   }
 }
