@@ -21,7 +21,7 @@ export class Audio {
   private readonly tunes = new Map<Tune, Howl>();
   private readonly lastPlayed = new Map<Effect, number>();
   /** It tries out the browser's codecs as it loads, so it comes after the first screen. */
-  private library: typeof import('howler') | null = null;
+  private howler: typeof import('howler') | null = null;
   private wanted: Music | null = null;
   private current: { howl: Howl; id: number; music: Music } | null = null;
   private visible = true;
@@ -38,15 +38,15 @@ export class Audio {
   }
 
   private get unlocked(): boolean {
-    return this.library?.Howler.ctx?.state === 'running';
+    return this.howler?.Howler.ctx?.state === 'running';
   }
 
   /** Called once the first screen works, so that it does not wait for them. */
   async loadEffects(): Promise<void> {
     // With the network gone, play goes on in silence.
-    this.library = await import('howler').catch(() => null);
-    if (!this.library) return;
-    const { Howl, Howler } = this.library;
+    this.howler = await import('howler').catch(() => null);
+    if (!this.howler) return;
+    const { Howl, Howler } = this.howler;
     Howler.autoSuspend = false;
     // howler's own unlocking knows nothing of pads.
     Howler.autoUnlock = false;
@@ -57,7 +57,7 @@ export class Audio {
 
   /** Browsers keep sound locked until the player acts. Says whether this act was enough. */
   async unlock(): Promise<boolean> {
-    const context = this.library?.Howler.ctx;
+    const context = this.howler?.Howler.ctx;
     if (!context || this.unlocked) return true;
     await Promise.race([context.resume(), new Promise((resolve) => setTimeout(resolve, UNLOCK_PATIENCE_MS))]);
     return this.unlocked;
@@ -82,7 +82,7 @@ export class Audio {
 
   silence(): void {
     this.music(null);
-    this.library?.Howler.stop();
+    this.howler?.Howler.stop();
   }
 
   private sync(): void {
@@ -91,8 +91,8 @@ export class Audio {
       this.current.howl.stop();
       this.current = null;
     }
-    if (!wanted || !this.library || !this.unlocked) return;
-    const howl = this.tunes.get(wanted.tune) ?? this.loadTune(this.library.Howl, wanted.tune);
+    if (!wanted || !this.howler || !this.unlocked) return;
+    const howl = this.tunes.get(wanted.tune) ?? this.loadTune(this.howler.Howl, wanted.tune);
     if (howl.state() !== 'loaded') return;
     const { mute, music } = this.settings.current;
     const id = this.current?.id ?? howl.play('loop');

@@ -33,7 +33,7 @@ export const tetris = bilingual(
       [
         'Move and turn the falling piece to fill whole rows. Full rows vanish. The game ends when a new piece has no room.',
         'In Classic, every row that a piece falls scores 100. Clearing one row scores 500, and four at once 5,000.',
-        'After 10 lines or 30 pieces the level rises, and pieces fall faster. The controls are shown along the bottom as you play.',
+        'After 10 lines, or in Classic 30 pieces, the level rises, and pieces fall faster. The controls are shown along the bottom as you play.',
       ],
       [
         'In item mode, every ten lines bring an item.',
@@ -125,7 +125,7 @@ export const tetris = bilingual(
       [
         '떨어지는 블록을 옮기고 돌려서 가로줄을 채우세요. 가득 찬 줄은 사라져요. 새 블록이 나올 자리가 없으면 끝나요.',
         '클래식에서는 블록이 한 칸 내려갈 때마다 100점이에요. 한 줄을 지우면 500점, 네 줄을 한 번에 지우면 5,000점이에요.',
-        '열 줄을 지우거나 블록이 30개 나오면 레벨이 올라 더 빨라져요. 조작법은 게임 화면 아래에 나와요.',
+        '열 줄을 지우면(클래식은 블록이 30개 나와도) 레벨이 올라 더 빨라져요. 조작법은 게임 화면 아래에 나와요.',
       ],
       [
         '아이템 모드에서는 열 줄마다 아이템이 나와요.',
