@@ -11,7 +11,7 @@ import { fail, ok, type Result } from '../logic/shared/result.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
 import { type SavedTurns, savedTurns } from '../logic/shared/turns/saved.ts';
 import { LEVELS } from '../logic/tetris/cpu/levels.ts';
-import { hasMode, MODES, RULE_SETS } from '../logic/tetris/rules.ts';
+import { hasDifficulties, hasMode, MODES, RULE_SETS } from '../logic/tetris/rules.ts';
 import {
   MATCH_LENGTHS,
   SAVED_TETRIS,
@@ -91,7 +91,7 @@ const DIFFICULTY: GameOption = {
   id: 'difficulty',
   values: DIFFICULTIES,
   setting: 'difficulty',
-  shown: ({ rules }) => rules !== 'modern',
+  shown: ({ rules }) => hasDifficulties(rules),
   text: ({ tetris }) => tetris.difficulty,
 };
 

@@ -17,6 +17,10 @@ export function hasMode(rules: string | undefined, mode: string | undefined): bo
   return mode !== (rules === 'modern' ? 'item' : 'sprint');
 }
 
+export function hasDifficulties(rules: string | undefined): boolean {
+  return rules !== 'modern';
+}
+
 /** What brings a piece down. */
 export type Drop = 'gravity' | 'soft' | 'hard';
 

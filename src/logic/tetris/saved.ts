@@ -4,7 +4,7 @@ import { MAX_SEED } from '../shared/random.ts';
 import { type RecordKind, whole } from '../shared/records.ts';
 import { LEVELS } from './cpu/levels.ts';
 import { logSchema } from './log.ts';
-import { MODES, RULE_SETS, RULES_VERSION } from './rules.ts';
+import { hasDifficulties, MODES, RULE_SETS, RULES_VERSION } from './rules.ts';
 
 const optionsSchema = v.object({
   rules: v.picklist(RULE_SETS),
@@ -23,8 +23,7 @@ export type SoloOptions = Readonly<v.InferOutput<typeof optionsSchema>>;
 export function soloOptions(choices: Readonly<Record<string, string>>, seed: number): SoloOptions {
   return v.parse(optionsSchema, {
     ...{ ...choices, rulesVersion: RULES_VERSION, seed: Number(choices.seed ?? seed), practice: 'seed' in choices },
-    // Modern has one difficulty.
-    difficulty: choices.rules === 'modern' ? 'normal' : choices.difficulty,
+    difficulty: hasDifficulties(choices.rules) ? choices.difficulty : 'normal',
   });
 }
 

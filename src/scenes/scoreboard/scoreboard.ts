@@ -2,6 +2,7 @@ import { ALL_GAMES } from '../../config/games.ts';
 import { type Score, sameTable, TABLES, type Table } from '../../logic/scores/score.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
 import { DIFFICULTIES, type Difficulty } from '../../logic/shared/difficulty.ts';
+import { hasDifficulties } from '../../logic/tetris/rules.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Routes } from '../index.ts';
 import type { PageState } from '../page-state.ts';
@@ -116,13 +117,14 @@ export class ScoreboardScene extends Screen {
     choice<Table>(layer, table, {
       ...{ id: 'table', label: scores.table, values: TABLES, chosen: this.view.table, spoken },
       name: (value) => this.nameOf(value),
-      choose: (value) => show(value.rules === 'modern' ? { table: value, difficulty: undefined } : { table: value }),
+      choose: (value) =>
+        show(hasDifficulties(value.rules) ? { table: value } : { table: value, difficulty: undefined }),
     });
     choice(layer, difficulty, {
       ...{
         id: 'difficulty',
         label: scores.columns.difficulty,
-        values: this.view.table.rules === 'modern' ? [undefined] : [undefined, ...DIFFICULTIES],
+        values: hasDifficulties(this.view.table.rules) ? [undefined, ...DIFFICULTIES] : [undefined],
         chosen: this.view.difficulty,
         spoken,
       },

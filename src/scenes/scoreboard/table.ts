@@ -4,6 +4,7 @@ import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Score, Table } from '../../logic/scores/score.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
+import { hasDifficulties } from '../../logic/tetris/rules.ts';
 import type { Screen } from '../screen.ts';
 import { button } from '../widgets/button.ts';
 import type { LabelStyle } from '../widgets/label.ts';
@@ -38,7 +39,7 @@ export function drawTable(
   const columns = {
     ...scores.columns,
     ...(table.mode === 'sprint' && { score: tetris.time }),
-    ...(table.rules === 'modern' && { difficulty: '' }),
+    ...(!hasDifficulties(table.rules) && { difficulty: '' }),
   };
   const [header, body] = box.inset(10).rows([34, 'fill']);
   stage.panel(box, PANELS.plain);
@@ -84,7 +85,7 @@ export function speakRows(strings: Strings, { rows, first }: TablePage): string 
 }
 
 function cellsOf({ common }: Strings, row: Score, rank: number): string[] {
-  const difficulty = row.rules === 'modern' ? '' : common.difficulties[row.difficulty];
+  const difficulty = hasDifficulties(row.rules) ? common.difficulties[row.difficulty] : '';
   return [String(rank), row.name, merit(row), difficulty, row.time ? day(row.time) : ''];
 }
 
