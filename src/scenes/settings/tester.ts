@@ -18,7 +18,7 @@ export function openTester(screen: Screen): void {
     const label = layer.text('', box.inset(12), { size: 24, wrap: true });
     const show = (): void => {
       const held = input.heldCodes.map((code) => keyName(code, input.legends, screen.strings)).join('  +  ');
-      label.show(held || controls.nothingHeld).paint(held ? COLOURS.right : COLOURS.quiet);
+      label.show(held || controls.nothingHeld, held ? COLOURS.right : COLOURS.quiet);
       if (held) announcer.say(held);
     };
     screen.events.on(Phaser.Scenes.Events.POST_UPDATE, show);

@@ -5,6 +5,7 @@ import type { Score } from '../../logic/scores/score.ts';
 import type { Pace } from '../../logic/tetris/replay/pace.ts';
 import type { SoloOptions } from '../../logic/tetris/saved.ts';
 import type { SoloGame } from '../../logic/tetris/solo.ts';
+import { Counter } from '../widgets/counter.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { clockFigure, type Figure, figuresOf, figuresPanel, paceFigure, ppsFigure } from './figures.ts';
@@ -73,11 +74,6 @@ function captionOf({ rules, mode, difficulty, practice }: SoloOptions, { tetris 
 }
 
 function bigNumber(stage: Stage, box: Box, { label, value }: Figure, colour: string): Sync {
-  const text = stage.text('', captioned(stage, box, label), {
-    font: 'title',
-    size: box.height / 3,
-    colour,
-    align: 'right',
-  });
-  return () => text.show(value());
+  const counter = new Counter(stage, captioned(stage, box, label), box.height / 3);
+  return () => counter.show(value(), colour);
 }

@@ -108,8 +108,14 @@ export class Effects {
         .setAlpha(1)
         .setVisible(cell[1] < VISIBLE_ROWS);
     });
+    const [first] = images;
+    if (!first) return images;
+    // A tween takes long to set up for each of its targets, so it has one, and the others follow.
+    const onUpdate = (): void => {
+      for (const image of images) image.setAlpha(first.alpha).setScale(first.scaleX, first.scaleY);
+    };
     const onComplete = (): number => this.idle.push(...images.map((image) => image.setVisible(false)));
-    if (images.length > 0) stage.scene.tweens.add({ ...motion, targets: images, onComplete });
+    stage.scene.tweens.add({ ...motion, targets: first, onUpdate, onComplete });
     return images;
   }
 

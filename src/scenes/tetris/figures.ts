@@ -5,6 +5,7 @@ import { COLOURS } from '../../config/theme.ts';
 import type { Pace } from '../../logic/tetris/replay/pace.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
 import { STEPS_PER_SECOND } from '../../logic/tetris/time.ts';
+import { Counter } from '../widgets/counter.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import type { Sync } from './side-panels.ts';
@@ -19,17 +20,17 @@ export interface Figure {
 /** Names on the left and live numbers on the right; or, where the panel is narrow, one under the other. */
 export function figuresPanel(stage: Stage, box: Box, figures: readonly Figure[]): Sync {
   stage.panel(box, PANELS.plain);
-  const labels = box
+  const counters = box
     .inset(14, 8)
     .grid(figures, 1)
     .map(([figure, row]) => {
       const [name, value] =
         box.width < 125 ? row.centre(row.width, 46).rows([18, 'fill']) : row.columns(['fill', row.width * 0.46]);
       stage.text(figure.label, name, { size: 15, colour: COLOURS.quiet, align: 'left' });
-      return { figure, label: stage.text('', value, { font: 'title', size: 24, align: 'right' }) };
+      return { figure, counter: new Counter(stage, value, 24) };
     });
   return () => {
-    for (const { figure, label } of labels) label.show(figure.value()).paint(figure.colour?.() ?? COLOURS.text);
+    for (const { figure, counter } of counters) counter.show(figure.value(), figure.colour?.() ?? COLOURS.text);
   };
 }
 

@@ -89,7 +89,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
       const { text, colour } = this.message;
       title.show(this.panelWords().title);
       goal.show(this.goal);
-      words.show(text).paint(colour);
+      words.show(text, colour);
       this.view.show(this.attempt.position, this.attempt.hint || null);
     };
     this.drawn = { places, verdict: layer.group(), picture: layer.group(), sync };

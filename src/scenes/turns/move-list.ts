@@ -75,9 +75,8 @@ export function moveList(layer: Layer, box: Box, source: MoveSource): () => void
       for (const [column, { label }] of cells.entries()) {
         const move = moveAt(row, column);
         const name = move >= 0 && move < count ? source.name(move) : '';
-        label
-          .show(move === current && current < count - 1 ? `[${name}]` : name)
-          .paint(move === current ? COLOURS.focus : COLOURS.text);
+        const colour = move === current ? COLOURS.focus : COLOURS.text;
+        label.show(move === current && current < count - 1 ? `[${name}]` : name, colour);
       }
     }
   };

@@ -57,7 +57,7 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
     terms.show(
       history.practice && history.cpuColour !== null ? `${kit.words().terms} · ${tetris.practice}` : kit.words().terms,
     );
-    message.show(text).paint(colour);
+    message.show(text, colour);
     for (const sync of [...cards, list]) sync();
   };
 }

@@ -44,6 +44,6 @@ export function playerCard(stage: Stage, box: Box, player: Player): () => void {
       player.detail.draw(detail, below);
     }
     if (left !== null)
-      clockLabel.show(clock(Math.ceil(left / 1000))).paint(left <= LOW_TIME_MS ? COLOURS.wrong : COLOURS.text);
+      clockLabel.show(clock(Math.ceil(left / 1000)), left <= LOW_TIME_MS ? COLOURS.wrong : COLOURS.text);
   };
 }

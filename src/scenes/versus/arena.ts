@@ -9,6 +9,7 @@ import { apmFigure, clockFigure, figuresOf, figuresPanel, ppsFigure } from '../t
 import type { Grid } from '../tetris/grid.ts';
 import { type Look, Playfield } from '../tetris/playfield.ts';
 import { holdPanel, nextPanel, type Sync } from '../tetris/side-panels.ts';
+import { Counter } from '../widgets/counter.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { flyRows, METER_WIDTH, meter, threatMarks, WaitingBox } from './attacks.ts';
 import { type Places, place, type SidePlaces } from './places.ts';
@@ -54,7 +55,7 @@ function drawSide(
     header.width < 160 ? header.rows(['fill', 'fill']) : header.inset(6, 0).columns(['fill', 'fill'], 6);
   const size = Math.min(24, nameBox.height);
   stage.text(name, nameBox, { font: 'title', size, colour: SIDE_COLOURS[side], align: 'left' });
-  const score = stage.text('', scoreBox, { font: 'title', size, align: 'right' });
+  const score = new Counter(stage, scoreBox, size);
   const waiting = shaped && box ? new WaitingBox(stage, box, simulation, look) : undefined;
   const figures = [
     ...figuresOf(simulation, strings),
@@ -83,10 +84,10 @@ function drawMiddle(stage: Stage, places: Places['middle'], match: Match, { stri
     size: Math.min(48, places.sign.height * 0.75),
     colour: COLOURS.wrong,
   });
-  const [tally, time] = [places.tally, places.clock].map((box) => stage.text('', box, { font: 'title', size: 24 }));
+  const [tally, time] = [places.tally, places.clock].map((box) => new Counter(stage, box, 24, 'center'));
   const clock = clockFigure(match.players[0].simulation, strings);
   return () => {
     tally?.show((wins > 1 ? match.wins : match.tally).join(' : '));
-    time?.show(clock.value()).paint(clock.colour?.() ?? COLOURS.quiet);
+    time?.show(clock.value(), clock.colour?.() ?? COLOURS.quiet);
   };
 }

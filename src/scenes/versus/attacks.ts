@@ -47,8 +47,8 @@ export class WaitingBox {
     this.blocks.root.setVisible(!hidden);
     if (rows === this.drawn) return;
     this.drawn = rows;
-    this.caption.show(this.look.strings.versus.waiting(rows.length, this.grid.rows));
-    this.caption.paint(rows.length > 0 ? COLOURS.wrong : COLOURS.quiet);
+    const colour = rows.length > 0 ? COLOURS.wrong : COLOURS.quiet;
+    this.caption.show(this.look.strings.versus.waiting(rows.length, this.grid.rows), colour);
     this.blocks.show(cellsOf(rows).map((cell) => [cell, '#']));
   }
 }

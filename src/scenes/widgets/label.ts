@@ -16,15 +16,16 @@ export interface LabelStyle {
 }
 
 const SIZE = 18;
-const SMALLEST = 6;
-const ORIGINS = { left: 0, center: 0.5, right: 1 };
+export const SMALLEST = 6;
+export const SHRINK = 0.94;
+export const ORIGINS = { left: 0, center: 0.5, right: 1 };
 
 /** A text, shrunk until it fits a box, so that no translation is ever clipped. */
 export function fit(text: string, box: Box, look: LabelStyle, layout: Layout): Lettering {
   const { font = 'body', wrap, outline } = look;
   const face = { family: FONTS[font], weight: font === 'system' ? '600' : '400', edge: outline ? layout.pixels(3) : 0 };
   const [width, height] = [layout.pixels(box.width + 1), wrap ? layout.pixels(box.height + 1) : Infinity];
-  for (let size = Math.max(1, layout.pixels(look.size ?? SIZE)); ; size = Math.floor(size * 0.94)) {
+  for (let size = Math.max(1, layout.pixels(look.size ?? SIZE)); ; size = Math.floor(size * SHRINK)) {
     const lettering = letter(text, { ...face, size }, wrap ? width : Infinity);
     if (size <= SMALLEST || (lettering.width <= width && lettering.height <= height)) return lettering;
   }
@@ -53,12 +54,12 @@ export class Label extends Phaser.GameObjects.Image {
   }
 
   /** Cheap when the text is the same, so a scene may say it every frame. */
-  show(text: string): this {
-    return text === this.shown ? this : this.write(text, this.colour);
+  show(text: string, colour = this.colour): this {
+    return text === this.shown && colour === this.colour ? this : this.write(text, colour);
   }
 
   paint(colour: string): this {
-    return colour === this.colour ? this : this.write(this.shown, colour);
+    return this.show(this.shown, colour);
   }
 
   override willRender(camera: Phaser.Cameras.Scene2D.Camera): boolean {
@@ -79,7 +80,7 @@ export class Label extends Phaser.GameObjects.Image {
   private forget(): void {
     const { key, manager, source } = this.texture;
     if (key !== this.key) return;
-    // A score is written several times a second, so its old pixels are not left to the collector.
+    // Pixels that are left to the collector bring on its longest pauses.
     if (source[0]?.image instanceof ImageBitmap) source[0].image.close();
     manager.remove(key);
   }
