@@ -10,7 +10,9 @@ const LIMITS = [
   ['99th percentile', 0.99, 10],
 ] as const;
 const LINK = '#/versus?opponent=5&mode=item&seed=1';
-const PLAY_MS = 20_000;
+/** Long enough for some rounds to end, and for the slowest hundredth to be more than a handful of frames. */
+const PLAY_MS = 60_000;
+const MARK = 'measured from here';
 const KEY_GAP_MS = 25;
 /** Every way in which the page's own code is run. */
 const SCRIPT = /^(FireAnimationFrame|FunctionCall|EventDispatch|TimerFire|FireIdleCallback|RunMicrotasks|M..orGC)$/;
@@ -23,14 +25,24 @@ interface TraceEvent {
   readonly ts: number;
   readonly dur?: number;
   readonly tdur?: number;
+  readonly args?: { readonly data?: { readonly message?: string } };
 }
 
 export async function measureScriptTime({ game, empty, ratio }: Sites): Promise<Figure[]> {
-  const baseline = await onScreen(empty, EMPTY, (page) => traced(page, () => page.waitForTimeout(2000)));
-  const own = await game.visit(LINK, async (page) => {
-    await page.waitForFunction(() => window.oraksil.state().game?.status === 'playing');
-    return traced(page, () => play(page, PLAY_MS / ratio));
-  });
+  const baseline = await onScreen(empty, EMPTY, (page) =>
+    traced(
+      page,
+      () => page.waitForTimeout(1000),
+      () => page.waitForTimeout(2000),
+    ),
+  );
+  const own = await game.visit(LINK, (page) =>
+    traced(
+      page,
+      () => page.waitForFunction(() => window.oraksil.state().game?.status === 'playing'),
+      () => play(page, PLAY_MS / ratio ** 2),
+    ),
+  );
   return LIMITS.map(([name, share, limit], row) => {
     const onCore = `${percentile(own.onCore, share).toFixed(2)} on a core`;
     const notes = `${onCore}; ${row === 0 ? own.result : `${own.times.length} frames`}`;
@@ -56,19 +68,25 @@ async function play(page: Page, duration: number): Promise<string> {
   return `${lines} rows cleared, ${attacks} attacks`;
 }
 
-/** Gives each frame the script time of its own drawing and of all that ran until the next: keys, timers and answers. */
+/**
+ * Gives each frame the script time of its own drawing and of all that ran until the next: keys, timers and answers.
+ * Starting a trace keeps every process of the browser busy, so it is started before the `prelude`, which does not count.
+ */
 async function traced<Result>(
   page: Page,
+  prelude: () => Promise<unknown>,
   work: () => Promise<Result>,
 ): Promise<{ result: Result; times: number[]; onCore: number[] }> {
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await prelude();
+  await page.evaluate((mark) => console.timeStamp(mark), MARK);
   const result = await work();
   const all: TraceEvent[] = JSON.parse(String(await browser?.stopTracing())).traceEvents;
   const main = all.find(({ name }) => name === 'FireAnimationFrame');
   const events = all.filter(({ name, pid, tid }) => SCRIPT.test(name) && pid === main?.pid && tid === main.tid);
   const frames: { time: number; onCore: number }[] = [];
-  let counted = 0;
+  let counted = all.find(({ args }) => args?.data?.message === MARK)?.ts ?? 0;
   for (const { name, ts, dur = 0, tdur = dur } of events.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0))) {
     if (ts < counted) continue;
     counted = ts + dur;
