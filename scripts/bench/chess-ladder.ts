@@ -4,7 +4,7 @@ import { ENGINE_LEVELS, type EngineLevel } from '../../src/logic/shared/levels.t
 import type { Colour } from '../../src/logic/shared/position.ts';
 import { cpuTime } from './omok-watch.ts';
 
-const GAMES: Readonly<Record<number, number>> = { 2: 40, 3: 40, 4: 20, 5: 20, 6: 12, 7: 12, 8: 12 };
+const GAMES: Readonly<Record<number, number>> = { 2: 100, 3: 100, 4: 100, 5: 60, 6: 40, 7: 24, 8: 12 };
 /** From this level, a game is given to the side that keeps this lead in material for this many plies. */
 const ADJUDICATION = { level: 5, lead: 5, plies: 6 };
 

@@ -1,55 +1,73 @@
 import type { Board } from '../../src/logic/chess/engine/board.ts';
-import { leadInEnding } from '../../src/logic/chess/engine/endings.ts';
-import { Evaluation, OWN_WEIGHTS, phaseOf } from '../../src/logic/chess/engine/evaluation.ts';
-import { Tally } from '../../src/logic/chess/engine/tally.ts';
-import type { Colour } from '../../src/logic/shared/position.ts';
-import { type Game, openingOf } from './self-play.ts';
+import { leadInEnding, materialOf } from '../../src/logic/chess/engine/endings.ts';
+import { FIRST_POST, stageOf, viewOf } from '../../src/logic/chess/engine/network.ts';
+import { postOf } from '../../src/logic/chess/engine/squares.ts';
+import { COLOUR_NUMBERS, otherColour } from '../../src/logic/shared/position.ts';
+import { boardAfter, type Game } from './self-play.ts';
 
-/** A game's result is true but noisy, and the search's score steady but biased, so the target mixes them. */
-const RESULT_SHARE = 0.4;
 /** The lead, in hundredths of a pawn, that multiplies the odds of winning by e. */
-export const SCALE = 170;
+export const SCALE = 220;
+/**
+ * A search's score is steady but short-sighted, and a game's result true but noisy. The target is in between: a mean of
+ * the later scores and at last the result, each counting this much of the one before.
+ */
+const FORESIGHT = 0.85;
+/** Besides that mean, these shares go to the position's own score and to the result. */
+const SHARE = { score: 0.27, result: 0.1 };
 
-export interface Sample {
-  /** In pairs: a feature that one side has more of, and how many more White has. */
-  readonly features: Int16Array;
-  readonly phase: number;
-  /** White's chance of winning. */
-  readonly target: number;
-}
+/** A sample's fields, all from the side to move. Its pieces' posts follow them. */
+export const FIELD = { target: 0, material: 1, stage: 2, otherView: 3, pieces: 4, posts: 5 };
+export const SAMPLE_SIZE = FIELD.posts + 32;
+/** The target that stands for a sure win. */
+export const SURE = 30_000;
 
 export function chanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score / SCALE));
 }
 
-/** Notes the features in place of weighing them. */
-class Features extends Tally {
-  readonly counts = new Map<number, number>();
-
-  override add(term: number, colour: Colour, times: number): void {
-    this.counts.set(term, (this.counts.get(term) ?? 0) + (colour === 0 ? times : -times));
+/** The quiet positions of some games, one after another: millions of objects would not fit in memory. */
+export function samplesOf(games: readonly Game[]): Int16Array {
+  const samples = new Int16Array(SAMPLE_SIZE * games.reduce((sum, { moves }) => sum + moves.length, 0));
+  let end = 0;
+  for (const game of games) {
+    const board = boardAfter(game.opening);
+    const targets = targetsOf(game);
+    for (const [ply, move] of game.moves.entries()) {
+      const isPlainSum = leadInEnding(board, (game.scores[ply] as number) > 0 ? 0 : 1, SCALE) === SCALE;
+      if (isPlainSum && board.isQuiet(move) && !board.state.inCheck) {
+        describe(board, targets[ply] as number, samples, end);
+        end += SAMPLE_SIZE;
+      }
+      board.play(move);
+    }
   }
+  return samples.subarray(0, end);
 }
 
-/** A game's quiet positions. */
-export function samplesOf({ seed, moves, scores, result }: Game): Sample[] {
-  const board = openingOf(seed);
-  return moves.flatMap((move, ply) => {
-    const score = scores[ply] as number;
-    const isPlainSum = leadInEnding(board, score > 0 ? 0 : 1, SCALE) === SCALE;
-    const target = RESULT_SHARE * result + (1 - RESULT_SHARE) * chanceOf(score);
-    const isQuiet = board.isQuiet(move) && !board.state.inCheck;
-    const samples = isPlainSum && isQuiet ? [{ features: featuresOf(board), phase: phaseOf(board), target }] : [];
-    board.play(move);
-    return samples;
-  });
+/** White's chance before each move. */
+function targetsOf({ scores, result }: Game): number[] {
+  let later = result;
+  const target = (score: number): number => {
+    later = FORESIGHT * later + (1 - FORESIGHT) * chanceOf(score);
+    return later + SHARE.score * (chanceOf(score) - later) + SHARE.result * (result - later);
+  };
+  return [...scores].reverse().map(target).reverse();
 }
 
-function featuresOf(board: Board): Int16Array {
-  const features = new Features(OWN_WEIGHTS);
-  // An evaluation that had seen these pawns before would not count their features again.
-  new Evaluation(board, features).score();
-  const pairs: number[] = [];
-  for (const [term, count] of features.counts) if (count !== 0) pairs.push(term, count);
-  return new Int16Array(pairs);
+function describe(board: Board, whitesChance: number, samples: Int16Array, at: number): void {
+  const [own, other] = [board.turn, otherColour(board.turn)];
+  const view = viewOf(board, own);
+  let pieces = 0;
+  for (const colour of COLOUR_NUMBERS) {
+    const { squares, size } = board.army(colour);
+    for (let index = 0; index < size; index++) {
+      const square = squares[index] as number;
+      samples[at + FIELD.posts + pieces++] = (postOf(board.at(square), square) ^ view) - FIRST_POST;
+    }
+  }
+  samples[at + FIELD.target] = SURE * (own === 0 ? whitesChance : 1 - whitesChance);
+  samples[at + FIELD.material] = materialOf(board, own) - materialOf(board, other);
+  samples[at + FIELD.stage] = stageOf(board);
+  samples[at + FIELD.otherView] = view ^ viewOf(board, other);
+  samples[at + FIELD.pieces] = pieces;
 }

@@ -1,28 +1,28 @@
+import { exchangeGain } from '../../src/logic/chess/engine/attacks.ts';
 import { Board } from '../../src/logic/chess/engine/board.ts';
 import { finalScore, scoreWithoutMoves } from '../../src/logic/chess/engine/endings.ts';
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
 import { Judge } from '../../src/logic/chess/engine/judge.ts';
 import { DEEPEST, STRENGTHS } from '../../src/logic/chess/engine/levels.ts';
-import { type Move, NO_MOVE } from '../../src/logic/chess/engine/move.ts';
+import { Memory } from '../../src/logic/chess/engine/memory.ts';
+import { type Move, NO_MOVE, originOf, targetOf } from '../../src/logic/chess/engine/move.ts';
 import { WIN } from '../../src/logic/chess/engine/scores.ts';
 import { Search } from '../../src/logic/chess/engine/search.ts';
-import { Transpositions } from '../../src/logic/chess/engine/transpositions.ts';
 import { START_FEN } from '../../src/logic/chess/position.ts';
 import { Budget } from '../../src/logic/shared/budget.ts';
 import { Random } from '../../src/logic/shared/random.ts';
 import { finish } from '../../src/logic/shared/thinking.ts';
 
-/** No new depth is begun after so many nodes. */
-const NODES = 120;
-const RANDOM_PLIES = 8;
-const LONGEST_GAME = 200;
+const RANDOM_PLIES = { least: 4, spread: 4 };
+const LONGEST_GAME = 240;
 /** A game is given to the side that is this far ahead, and drawn after so many plies without a capture or pawn move. */
-const HOPELESS = 750;
-const AIMLESS = 30;
+const HOPELESS = 850;
+const AIMLESS = 36;
 
 export interface Game {
   /** Chooses the opening. */
   readonly seed: number;
+  readonly opening: readonly Move[];
   /** Each move after the opening, and the search's score for White before it. */
   readonly moves: readonly Move[];
   readonly scores: readonly number[];
@@ -30,46 +30,46 @@ export interface Game {
   readonly result: number;
 }
 
-/** One quick game between two sets of weights. */
-export function playGame(white: Int32Array, black: Int32Array, seed: number): Game {
-  const board = openingOf(seed);
-  const first = playerWith(board, white);
-  const players = [first, black === white ? first : playerWith(board, black)] as const;
+/** One quick game of the engine against itself. No new depth is begun after so many `nodes`. */
+export function playGame(seed: number, nodes: number): Game {
+  const opening = openingOf(seed);
+  const board = boardAfter(opening);
+  const budget = new Budget(Infinity, Infinity, () => 0);
+  const search = new Search(board, new Judge(board, STRENGTHS[8], 0), new Memory(16 * nodes), budget, true);
   const moves: Move[] = [];
   const scores: number[] = [];
   while (moves.length < LONGEST_GAME && board.state.quietPlies < AIMLESS && finalScore(board, 0) === null) {
-    const { move, score } = players[board.turn]();
-    const lead = board.turn === 0 ? score : -score;
-    if (Math.abs(lead) > HOPELESS) return { seed, moves, scores, result: lead > 0 ? 1 : 0 };
-    if (move === NO_MOVE) break;
-    moves.push(move);
-    scores.push(lead);
-    board.play(move);
-  }
-  return { seed, moves, scores, result: 0.5 };
-}
-
-/** One search serves the whole game, since making its tables would take longer than a move. */
-function playerWith(board: Board, weights: Int32Array): () => { move: Move; score: number } {
-  const budget = new Budget(Infinity, Infinity, () => 0);
-  const search = new Search(board, new Judge(board, STRENGTHS[8], 0, weights), new Transpositions(8000), budget, true);
-  return () => {
     let score = scoreWithoutMoves(board, 0);
     search.bestMove = NO_MOVE;
     budget.used = 0;
-    for (let depth = 1; depth <= DEEPEST && budget.used < NODES; depth++) {
-      score = finish(search.score(depth, -WIN, WIN, 0));
-    }
-    return { move: search.bestMove, score };
-  };
+    for (let depth = 1; depth <= DEEPEST && budget.used < nodes; depth++)
+      score = finish(search.score(depth, -WIN, WIN));
+    const lead = board.turn === 0 ? score : -score;
+    if (Math.abs(lead) > HOPELESS) return { seed, opening, moves, scores, result: lead > 0 ? 1 : 0 };
+    if (search.bestMove === NO_MOVE) break;
+    moves.push(search.bestMove);
+    scores.push(lead);
+    board.play(search.bestMove);
+  }
+  return { seed, opening, moves, scores, result: 0.5 };
 }
 
-export function openingOf(seed: number): Board {
+/** Random moves, though none that gives a piece away. */
+export function openingOf(seed: number): Move[] {
   const random = new Random(seed);
-  const board = new Board(START_FEN, 'fide');
-  for (let ply = 0; ply < RANDOM_PLIES; ply++) {
-    const moves = legalMoves(board);
-    if (moves.length > 0) board.play(random.pick(moves));
+  const board = boardAfter([]);
+  const opening: Move[] = [];
+  for (let left = RANDOM_PLIES.least + random.below(RANDOM_PLIES.spread); left > 0; left--) {
+    const moves = legalMoves(board).filter((move) => exchangeGain(board, originOf(move), targetOf(move)) >= -100);
+    if (moves.length === 0) break;
+    opening.push(random.pick(moves));
+    board.play(opening.at(-1) as Move);
   }
+  return opening;
+}
+
+export function boardAfter(moves: readonly Move[]): Board {
+  const board = new Board(START_FEN, 'fide');
+  for (const move of moves) board.play(move);
   return board;
 }

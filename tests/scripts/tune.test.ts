@@ -1,25 +1,44 @@
 import { describe, expect, it } from 'vitest';
-import { errorOf, fit } from '../../scripts/tune/fit.ts';
-import { chanceOf, samplesOf } from '../../scripts/tune/samples.ts';
-import { openingOf } from '../../scripts/tune/self-play.ts';
-import { Evaluation, OWN_WEIGHTS } from '../../src/logic/chess/engine/evaluation.ts';
+import { countOf, errorOf, fit } from '../../scripts/tune/fit.ts';
+import { Model, randomWeights } from '../../scripts/tune/model.ts';
+import { FIELD, SAMPLE_SIZE, SURE, samplesOf } from '../../scripts/tune/samples.ts';
+import { boardAfter, openingOf, playGame } from '../../scripts/tune/self-play.ts';
+import { Evaluation } from '../../src/logic/chess/engine/evaluation.ts';
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
+import weights from '../../src/logic/chess/engine/weights.json';
+import { Random } from '../../src/logic/shared/random.ts';
 
-describe('the chess tuner', () => {
-  it('weighs a position’s features to the score that the engine gives it', () => {
-    const samples = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
-      const board = openingOf(seed);
+describe('the chess trainer', () => {
+  it('gives a position the score that the engine gives it, and writes the weights that it read', () => {
+    const model = new Model(weights);
+    const boards = [1, 2, 3, 4, 5, 6].filter((seed) => !boardAfter(openingOf(seed)).state.inCheck);
+    for (const seed of boards) {
+      const opening = openingOf(seed);
+      const board = boardAfter(opening);
       const moves = [legalMoves(board).find((move) => board.isQuiet(move))];
-      const target = chanceOf(new Evaluation(board).score());
-      return samplesOf({ seed, moves, scores: [0], result: 0.5 }).map((sample) => ({ ...sample, target }));
-    });
-    expect(samples.length).toBeGreaterThan(3);
-    expect(errorOf(OWN_WEIGHTS, samples)).toBeLessThan(1e-5);
+      const score = model.score(samplesOf([{ opening, moves, scores: [0], result: 0.5 }]), 0);
+      expect(Math.abs(score - new Evaluation(board).score())).toBeLessThan(4);
+    }
+    expect([boards.length > 3, model.weights]).toEqual([true, weights]);
   });
 
-  it('finds the weights behind its samples', () => {
-    const sampleAt = (phase, score) => ({ features: Int16Array.of(0, 1), phase, target: chanceOf(score) });
-    const samples = Array.from({ length: 100_000 }, (_, index) => (index % 2 ? sampleAt(1, 80) : sampleAt(0, -40)));
-    expect([...fit(new Int32Array(2), samples)].map((weight) => Math.round(weight / 10))).toEqual([8, -4]);
+  it('learns from its own games', () => {
+    const samples = samplesOf([playGame(1, 1), playGame(2, 1)]);
+    const model = new Model(randomWeights(new Random(1)));
+    const before = errorOf(model, samples);
+    fit(model, samples, 40_000, 0.003);
+    expect(countOf(samples)).toBeGreaterThan(20);
+    expect(errorOf(model, samples)).toBeLessThan(before / 2);
+  });
+
+  it('aims between the search’s score and the result, for the side to move', () => {
+    const { opening, moves } = playGame(1, 1);
+    const samples = samplesOf([{ opening, moves, scores: moves.map(() => 0), result: 1 }]);
+    const targets = Array.from(
+      { length: countOf(samples) },
+      (_, index) => samples[index * SAMPLE_SIZE + FIELD.target] / SURE,
+    );
+    expect(targets.every((target) => target > 0 && target < 1 && target !== 0.5)).toBe(true);
+    expect(new Set(targets.map(Math.round))).toEqual(new Set([0, 1]));
   });
 });

@@ -2,10 +2,10 @@ import type { Board } from '../../logic/chess/engine/board.ts';
 import { deepen, type Finding } from '../../logic/chess/engine/deepening.ts';
 import { boardOf, judgeOf } from '../../logic/chess/engine/engine.ts';
 import { legalMoves } from '../../logic/chess/engine/generation.ts';
+import { Memory } from '../../logic/chess/engine/memory.ts';
 import { NO_MOVE, nameOfMove } from '../../logic/chess/engine/move.ts';
 import { perft } from '../../logic/chess/engine/perft.ts';
 import { isDecisive, movesToWin } from '../../logic/chess/engine/scores.ts';
-import { Transpositions } from '../../logic/chess/engine/transpositions.ts';
 import { START_FEN } from '../../logic/chess/position.ts';
 import { Budget } from '../../logic/shared/budget.ts';
 import { ENGINE_LEVELS, type EngineLevel } from '../../logic/shared/levels.ts';
@@ -30,7 +30,7 @@ export class Uci {
   private inputEnded = false;
   private position: UciPosition = { fen: START_FEN, moves: [] };
   private level: EngineLevel = FULL_STRENGTH;
-  private table = new Transpositions();
+  private memory = new Memory();
   private job: Job | null = null;
   /** Commands that came during a job, as a script's do. They wait their turn. */
   private readonly waiting: string[][] = [];
@@ -86,7 +86,7 @@ export class Uci {
 
   private obey([command = '', ...words]: readonly string[]): void {
     if (command === 'uci') this.introduce();
-    else if (command === 'ucinewgame') this.table = new Transpositions();
+    else if (command === 'ucinewgame') this.memory = new Memory();
     else if (command === 'setoption') this.setOption(words.join(' '));
     else if (command === 'position') this.setPosition(words);
     else if (command === 'go') this.go(parseGo(words, (problem) => this.tell(problem)));
@@ -128,9 +128,9 @@ export class Uci {
     const budget = new Budget(nodes, milliseconds, this.now);
     const judge = judgeOf(board, { moves: this.position.moves, level, seed: this.random.below(MAX_SEED) });
     // Scores from a search that skips moves could hide a mate, and a lower level has no memory in the game either.
-    const table = level === FULL_STRENGTH && !go.mate ? this.table : new Transpositions(nodes);
+    const memory = level === FULL_STRENGTH && !go.mate ? this.memory : new Memory(nodes);
     const report = (finding: Finding): void => this.print(infoOf(finding, budget.used, this.now() - started));
-    const work = bestMoveOf(deepen({ board, judge, table, budget, depth, mate: go.mate, report }));
+    const work = bestMoveOf(deepen({ board, judge, memory, budget, depth, mate: go.mate, report }));
     return { work, budget, infinite: go.infinite };
   }
 

@@ -1,5 +1,5 @@
 import { COLOUR_NUMBERS, type Colour, otherColour } from '../../shared/position.ts';
-import { colourOf, EMPTY, KING, PAWN, pieceOf, slides, stepsOf, worthOf } from './pieces.ts';
+import { colourOf, EMPTY, KING, kindOf, PAWN, pieceOf, slides, stepsOf, worthOf } from './pieces.ts';
 import type { Placement } from './placement.ts';
 import { forward, isOnBoard, NO_SQUARE, SQUARES } from './squares.ts';
 
@@ -22,9 +22,16 @@ export function reaches(piece: number, from: number, to: number): boolean {
   return ((REACH[SQUARES + to - from] as number) & (1 << piece)) !== 0;
 }
 
-/** 1 for a square beside the king and otherwise 0, so that it can be added up without a branch. */
-export function nearness(king: number, square: number): number {
-  return ((REACH[SQUARES + square - king] as number) >> pieceOf(KING, 0)) & 1;
+/** Whether a piece on this square would take the checker or stand in its way. */
+export function parries(square: number, checker: number, king: number): boolean {
+  const step = STEP[SQUARES + checker - king];
+  return square === checker || (STEP[SQUARES + square - king] === step && STEP[SQUARES + checker - square] === step);
+}
+
+export function isAttackedByPawn(board: Placement, square: number, by: Colour): boolean {
+  const behind = square - forward(by);
+  const pawn = pieceOf(PAWN, by);
+  return isOnBoard(behind) && (board.at((behind - 1) & 127) === pawn || board.at(behind + 1) === pawn);
 }
 
 /** The first square after `from` that is taken, off the board or `limit`. */
@@ -53,6 +60,7 @@ export function weakestAttacker(board: Placement, target: number, colour: Colour
     const piece = board.at(from);
     // The colour differs where a move that is being tried out has taken the piece.
     if (!attacks(board, piece, from, target) || colourOf(piece) !== colour) continue;
+    if (kindOf(piece) === PAWN) return from;
     if (weakest === NO_SQUARE || piece < board.at(weakest)) weakest = from;
   }
   return weakest;

@@ -13,7 +13,11 @@ const EN_PASSANT_KEYS = randomKeys(1 + SQUARES, 3);
 /** What the pieces alone do not tell, and the way back. */
 export interface State {
   readonly previous: State | null;
+  /** Since the board was set up. */
+  readonly ply: number;
   readonly move: Move;
+  /** The piece that made the move, unless it castled, promoted or took en passant: then it is `EMPTY`, as for a pass. */
+  readonly mover: number;
   readonly captured: number;
   readonly rights: number;
   /** Set only if the capture is legal, since otherwise it does not make a position different. */
@@ -44,31 +48,35 @@ export class Board extends Placement {
       return this.fide && atHome && letters.includes(letter);
     });
     const enPassant = passed === '-' ? NO_SQUARE : this.enPassantOn(squareNamed(passed));
-    this.state = this.stateAfter(null, NO_MOVE, EMPTY, rights, enPassant, Number(quietPlies));
+    this.state = this.stateAfter(null, NO_MOVE, EMPTY, EMPTY, rights, enPassant, Number(quietPlies));
   }
 
   play(move: Move): void {
     const { state, turn } = this;
     const from = originOf(move);
     const to = targetOf(move);
-    const kind = kindOf(this.lift(from));
+    const piece = this.lift(from);
+    const kind = kindOf(piece);
     const victim = this.victimSquare(kind, to);
     const captured = this.at(victim) === EMPTY ? EMPTY : this.lift(victim);
     this.put(to, pieceOf(promotionOf(move) || kind, turn));
 
     const length = Math.abs(to - from);
     const crossed = (from + to) >> 1;
-    if (kind === KING && length === 2) this.put(crossed, this.lift(rookHome(from, to)));
+    const castles = kind === KING && length === 2;
+    const mover = castles || victim !== to || promotionOf(move) ? EMPTY : piece;
+    if (castles) this.put(crossed, this.lift(rookHome(from, to)));
     this.turn = otherColour(turn);
     const enPassant = kind === PAWN && length === 2 * RANK_STEP ? this.enPassantOn(crossed) : NO_SQUARE;
     const quietPlies = kind === PAWN || captured !== EMPTY ? 0 : state.quietPlies + 1;
-    this.state = this.stateAfter(state, move, captured, rightsAfter(state.rights, from, to), enPassant, quietPlies);
+    const rights = rightsAfter(state.rights, from, to);
+    this.state = this.stateAfter(state, move, mover, captured, rights, enPassant, quietPlies);
   }
 
   /** Gives up the turn, which the search does to see whether it stands well even so. */
   pass(): void {
     this.turn = otherColour(this.turn);
-    this.state = this.stateAfter(this.state, NO_MOVE, EMPTY, this.state.rights, NO_SQUARE, 0);
+    this.state = this.stateAfter(this.state, NO_MOVE, EMPTY, EMPTY, this.state.rights, NO_SQUARE, 0);
   }
 
   /** Takes back a move or a pass. */
@@ -112,24 +120,37 @@ export class Board extends Placement {
   private stateAfter(
     previous: State | null,
     move: Move,
+    mover: number,
     captured: number,
     rights: number,
     enPassant: number,
     quietPlies: number,
   ): State {
-    const inCheck = this.isInCheck(previous, move);
+    const inCheck = this.isInCheck(move, mover);
+    const ply = previous ? previous.ply + 1 : 0;
     const rest = (RIGHTS_KEYS[2 * rights + this.turn] as number) ^ (EN_PASSANT_KEYS[1 + enPassant] as number);
     const key = this.key ^ rest;
-    return { previous, move, captured, rights, enPassant, quietPlies, inCheck, key, lock: this.lock ^ rest };
+    return {
+      previous,
+      ply,
+      move,
+      mover,
+      captured,
+      rights,
+      enPassant,
+      quietPlies,
+      inCheck,
+      key,
+      lock: this.lock ^ rest,
+    };
   }
 
-  private isInCheck(previous: State | null, move: Move): boolean {
+  private isInCheck(move: Move, mover: number): boolean {
     const { king } = this.army(this.turn);
-    const to = targetOf(move);
-    // Only the move can have given check, so it is enough to look at it, unless it may be castling or en passant.
-    const isPlain = this.fide && move !== NO_MOVE && kindOf(this.at(to)) !== KING && to !== previous?.enPassant;
     if (king === NO_SQUARE) return false;
-    return isPlain ? hasChecked(this, originOf(move), to, king) : isAttacked(this, king, otherColour(this.turn));
+    // Only the move can have given check, so it is enough to look at the piece that made it.
+    if (this.fide && mover !== EMPTY) return hasChecked(this, originOf(move), targetOf(move), king);
+    return isAttacked(this, king, otherColour(this.turn));
   }
 
   private setUp(rows: string): void {

@@ -3,6 +3,7 @@ import type { Thinking } from '../../shared/thinking.ts';
 import type { Board } from './board.ts';
 import { legalMoves } from './generation.ts';
 import type { Judge } from './judge.ts';
+import type { Memory } from './memory.ts';
 import { type Move, NO_MOVE } from './move.ts';
 import { isDecisive, movesToWin, WIN } from './scores.ts';
 import { Search } from './search.ts';
@@ -11,11 +12,13 @@ import type { Transpositions } from './transpositions.ts';
 export interface Task {
   readonly board: Board;
   readonly judge: Judge;
-  readonly table: Transpositions;
+  readonly memory: Memory;
   readonly budget: Budget;
   readonly depth: number;
   /** Looks at every move, until it finds a mate in at most this many. */
   readonly mate?: number;
+  /** Moves that it must not choose. */
+  readonly except?: readonly Move[];
   /** Hears of each depth as it is completed. */
   readonly report?: (finding: Finding) => void;
 }
@@ -27,18 +30,20 @@ export interface Finding {
 }
 
 /** How far a score is expected to move from one depth to the next. */
-const WINDOW = 30;
+const WINDOW = 20;
 
 /** Searches one ply deeper each time, so that there is always a move to give and each pass orders the next. */
-export function* deepen({ board, judge, table, budget, depth: deepest, mate, report }: Task): Thinking<Move> {
-  const [anyMove] = legalMoves(board);
+export function* deepen(task: Task): Thinking<Move> {
+  const { board, judge, memory, budget, depth: deepest, mate, except = [], report } = task;
+  const anyMove = legalMoves(board).find((move) => !except.includes(move));
   if (anyMove === undefined) return NO_MOVE;
-  const search = new Search(board, judge, table, budget, mate === undefined);
+  const search = new Search(board, judge, memory, budget, mate === undefined);
+  search.except = except;
   let score = 0;
   for (let depth = 1; depth <= deepest; depth++) {
     score = yield* scoreNear(search, budget, depth, score);
     if (budget.spent) break;
-    report?.({ depth, score, line: lineFrom(board, table, search.bestMove, depth) });
+    report?.({ depth, score, line: lineFrom(board, memory.table, search.bestMove, depth) });
     if (!isDecisive(score)) continue;
     const moves = movesToWin(score);
     // A selective search may find a longer mate first, so it goes on well past that length.
@@ -50,10 +55,10 @@ export function* deepen({ board, judge, table, budget, depth: deepest, mate, rep
 /** A narrow window is searched faster, and is widened if the score falls outside it. */
 function* scoreNear(search: Search, budget: Budget, depth: number, expected: number): Thinking<number> {
   let score = expected;
-  for (let margin = depth < 5 || isDecisive(expected) ? 2 * WIN : WINDOW; ; margin *= 3) {
+  for (let margin = depth < 5 || isDecisive(expected) ? 2 * WIN : WINDOW; ; margin *= 2) {
     const alpha = Math.max(Math.min(expected, score) - margin, -WIN);
     const beta = Math.min(Math.max(expected, score) + margin, WIN);
-    score = yield* search.score(depth, alpha, beta, 0);
+    score = yield* search.score(depth, alpha, beta);
     if (budget.spent || (score > alpha && score < beta)) return score;
   }
 }

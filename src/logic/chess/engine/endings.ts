@@ -1,7 +1,7 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { Board } from './board.ts';
 import { legalMoves } from './generation.ts';
-import { BISHOP, KING, KNIGHT, kindOf, PAWN, pieceOf, QUEEN, ROOK } from './pieces.ts';
+import { BISHOP, KING, KNIGHT, kindOf, PAWN, pieceOf } from './pieces.ts';
 import { DRAW, WIN } from './scores.ts';
 import { distance, fileOf, NO_SQUARE, rankOf, shadeOf } from './squares.ts';
 
@@ -25,32 +25,35 @@ function isRepeated({ state }: Board): boolean {
   return false;
 }
 
-/** A colour's pieces other than king and pawns, in pawns. */
-export function forceOf(board: Board, colour: Colour): number {
-  const minors = board.count(KNIGHT, colour) + board.count(BISHOP, colour);
-  return 3 * minors + 5 * board.count(ROOK, colour) + 9 * board.count(QUEEN, colour);
+/** At a hundred for each pawn. */
+export function materialOf(board: Board, colour: Colour): number {
+  return 100 * (board.army(colour).force + board.count(PAWN, colour));
 }
 
 /** Each side has a bishop and no other piece, and the two can never meet. */
 function hasOppositeBishops(board: Board): boolean {
-  const hasOnlyBishop = (colour: Colour): boolean => forceOf(board, colour) === 3 && board.count(BISHOP, colour) === 1;
+  const hasOnlyBishop = (colour: Colour): boolean =>
+    board.army(colour).force === 3 && board.count(BISHOP, colour) === 1;
   const shade = (colour: Colour): number => shadeOf(board.pieces.indexOf(pieceOf(BISHOP, colour)));
   return hasOnlyBishop(0) && hasOnlyBishop(1) && shade(0) !== shade(1);
 }
 
+/** So that taking the last defender always seems worth it. */
+const HUNT = 1000;
+
 /** Corrects the lead of the side that is ahead, where it is hard to win with or there is only a king left to hunt. */
 export function leadInEnding(board: Board, leader: Colour, lead: number): number {
-  const other = otherColour(leader);
-  const force = forceOf(board, leader);
+  const { force } = board.army(leader);
+  const other = board.army(otherColour(leader));
   if (board.count(PAWN, leader) === 0) {
     if (force <= 3) return DRAW;
     const hasTwoKnightsOnly = force === 6 && board.count(KNIGHT, leader) === 2;
-    if (hasTwoKnightsOnly || force - forceOf(board, other) <= 3) return lead >> 3;
+    if (hasTwoKnightsOnly || force - other.force <= 3) return lead >> 3;
   }
-  if (force === 3 && hasOppositeBishops(board)) return lead >> 1;
-  const { size, king } = board.army(other);
+  if (force === 3 && other.force === 3 && hasOppositeBishops(board)) return lead >> 1;
+  const { size, king } = other;
   if (size > 1 || king === NO_SQUARE || force < 5) return lead;
   // A lone king is mated at the edge, with the other king close by.
   const offCentre = Math.abs(2 * fileOf(king) - 7) + Math.abs(2 * rankOf(king, 0) - 7);
-  return lead + 15 * offCentre + 25 * (7 - distance(king, board.army(leader).king));
+  return HUNT + materialOf(board, leader) + 15 * offCentre + 25 * (7 - distance(king, board.army(leader).king));
 }

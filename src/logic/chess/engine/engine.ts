@@ -9,9 +9,9 @@ import { deepen } from './deepening.ts';
 import { legalMoves } from './generation.ts';
 import { Judge } from './judge.ts';
 import { STRENGTHS, timeForMove } from './levels.ts';
+import { Memory } from './memory.ts';
 import { moveNamed, nameOfMove } from './move.ts';
 import { openingMove } from './openings.ts';
-import { Transpositions } from './transpositions.ts';
 
 export interface ChessQuestion {
   readonly rules: ChessRules;
@@ -42,7 +42,7 @@ export function* chooseMove(question: ChessQuestion, now: () => number): Thinkin
   if (second === undefined) return nameOfMove(first);
 
   const judge = judgeOf(board, question);
-  return nameOfMove(yield* deepen({ board, judge, table: new Transpositions(nodes), budget, depth }));
+  return nameOfMove(yield* deepen({ board, judge, memory: new Memory(nodes), budget, depth }));
 }
 
 export function boardOf({ rules, fen, moves }: Pick<ChessQuestion, 'rules' | 'fen' | 'moves'>): Board {

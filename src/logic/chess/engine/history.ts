@@ -1,52 +1,58 @@
-import type { Board } from './board.ts';
+import type { Board, State } from './board.ts';
 import { type Move, originOf, targetOf } from './move.ts';
-import { PIECES } from './pieces.ts';
-import { SQUARES } from './squares.ts';
+import { kindOf, POSTS } from './pieces.ts';
+import { postOf, SQUARES } from './squares.ts';
 
 /** Of each table. */
 const MOST_MERIT = 8192;
-/** A piece and the square that it goes to. */
-const ARRIVALS = PIECES * 64;
 
-/** How well each quiet move has done in this search: at all, and after each of the last two moves. */
+/** How well each move has done. A quiet one is noted by its squares, and as a sequel to each of the last two moves. */
 export class History {
   private readonly overall = new Int16Array(2 * SQUARES * SQUARES);
-  private readonly sequels = new Int16Array(ARRIVALS * ARRIVALS);
+  private readonly sequels = new Int16Array(POSTS * POSTS);
+  private readonly captures = new Int16Array(8 * POSTS);
 
-  constructor(private readonly board: Board) {}
-
-  meritOf(move: Move): number {
-    const { board, sequels } = this;
+  meritOfQuiet(board: Board, move: Move): number {
     const { state } = board;
-    const arrival = arrivalOf(board.at(originOf(move)), move);
+    const arrival = arrivalOf(board, move);
     return (
       (this.overall[2 * move + board.turn] as number) +
-      (sequels[this.rowAfter(state.move) + arrival] as number) +
-      (sequels[this.rowAfter((state.previous ?? state).move) + arrival] as number)
+      (this.sequels[rowAfter(state) + arrival] as number) +
+      (this.sequels[rowAfter(state.previous ?? state) + arrival] as number)
     );
   }
 
-  reward(move: Move, bonus: number): void {
-    const { board, sequels } = this;
-    const { state } = board;
-    const arrival = arrivalOf(board.at(originOf(move)), move);
-    nudge(this.overall, 2 * move + board.turn, bonus);
-    nudge(sequels, this.rowAfter(state.move) + arrival, bonus);
-    nudge(sequels, this.rowAfter((state.previous ?? state).move) + arrival, bonus);
+  meritOfLoud(board: Board, move: Move): number {
+    return this.captures[captureOf(board, move)] as number;
   }
 
-  private rowAfter(move: Move): number {
-    return arrivalOf(this.board.at(targetOf(move)), move) * ARRIVALS;
+  rewardQuiet(board: Board, move: Move, bonus: number): void {
+    const { state } = board;
+    const arrival = arrivalOf(board, move);
+    nudge(this.overall, 2 * move + board.turn, bonus);
+    nudge(this.sequels, rowAfter(state) + arrival, bonus);
+    nudge(this.sequels, rowAfter(state.previous ?? state) + arrival, bonus);
+  }
+
+  rewardLoud(board: Board, move: Move, bonus: number): void {
+    nudge(this.captures, captureOf(board, move), bonus);
   }
 }
 
-function arrivalOf(piece: number, move: Move): number {
-  const square = targetOf(move);
-  return piece * 64 + ((square + (square & 7)) >> 1);
+function arrivalOf(board: Board, move: Move): number {
+  return postOf(board.at(originOf(move)), targetOf(move));
+}
+
+function captureOf(board: Board, move: Move): number {
+  return 8 * arrivalOf(board, move) + kindOf(board.at(targetOf(move)));
+}
+
+function rowAfter({ mover, move }: State): number {
+  return postOf(mover, targetOf(move)) * POSTS;
 }
 
 /** Old merit fades as new comes in, which keeps it within bounds. */
-function nudge(table: Int16Array, index: number, bonus: number): void {
+export function nudge(table: Int16Array, index: number, bonus: number): void {
   const merit = table[index] as number;
-  table[index] = merit + bonus - (merit * Math.abs(bonus)) / MOST_MERIT;
+  table[index] = merit + bonus - (((merit * Math.abs(bonus)) / MOST_MERIT) | 0);
 }

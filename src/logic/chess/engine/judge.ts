@@ -1,7 +1,6 @@
 import type { Board } from './board.ts';
-import { Evaluation, OWN_WEIGHTS } from './evaluation.ts';
+import { Evaluation } from './evaluation.ts';
 import { distance } from './squares.ts';
-import { Tally } from './tally.ts';
 
 export interface Flaws {
   /** The most by which it misjudges a position, in hundredths of a pawn. */
@@ -17,18 +16,18 @@ export class Judge {
   private readonly sight: number;
 
   constructor(
-    private readonly board: Board,
+    protected readonly board: Board,
     { misjudgement, sight }: Flaws,
     private readonly taste: number,
-    weights = OWN_WEIGHTS,
   ) {
-    this.evaluation = new Evaluation(board, new Tally(weights));
+    this.evaluation = new Evaluation(board);
     this.misjudgement = misjudgement;
     this.sight = sight;
   }
 
   score(): number {
     const { misjudgement } = this;
+    if (misjudgement === 0) return this.evaluation.score();
     const error = ((this.board.state.lock ^ this.taste) % (2 * misjudgement + 1)) - misjudgement;
     return this.evaluation.score() + error;
   }

@@ -10,12 +10,12 @@ export const DEEPEST = 64;
 
 export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
   1: { depth: 1, nodes: 500, sight: 1, misjudgement: 150 },
-  2: { depth: 1, nodes: 1000, sight: 3, misjudgement: 80 },
-  3: { depth: 2, nodes: 2000, sight: 7, misjudgement: 70 },
-  4: { depth: DEEPEST, nodes: 2500, sight: 7, misjudgement: 60 },
-  5: { depth: DEEPEST, nodes: 7000, sight: 7, misjudgement: 35 },
-  6: { depth: DEEPEST, nodes: 20_000, sight: 7, misjudgement: 15 },
-  7: { depth: DEEPEST, nodes: 65_000, sight: 7, misjudgement: 0 },
+  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 115 },
+  3: { depth: 2, nodes: 800, sight: 3, misjudgement: 115 },
+  4: { depth: DEEPEST, nodes: 800, sight: 7, misjudgement: 125 },
+  5: { depth: DEEPEST, nodes: 1600, sight: 7, misjudgement: 60 },
+  6: { depth: DEEPEST, nodes: 6000, sight: 7, misjudgement: 25 },
+  7: { depth: DEEPEST, nodes: 30_000, sight: 7, misjudgement: 0 },
   8: { depth: DEEPEST, nodes: 250_000, sight: 7, misjudgement: 0 },
 };
 

@@ -1,26 +1,31 @@
-import { exchangeGain, givesCheck } from './attacks.ts';
+import { otherColour } from '../../shared/position.ts';
+import { exchangeGain, givesCheck, isAttackedByPawn } from './attacks.ts';
 import type { Board } from './board.ts';
-import { MOST_MOVES, MoveList } from './generation.ts';
+import { LOUD, MOST_MOVES, MoveList, QUIET } from './generation.ts';
 import type { History } from './history.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
-import { kindOf, QUEEN, worthOf } from './pieces.ts';
+import { colourOf, EMPTY, forceOf, QUEEN, worthOf } from './pieces.ts';
 
 /** Priorities. The other quiet moves come between the killer and the losing captures, by their merit. */
 const REMEMBERED = 4_000_000;
 const CAPTURE = 2_000_000;
 const KILLER = 1_000_000;
 const LOSING = -2_000_000;
+/** For a piece that leaves a pawn's reach, and against one that enters it. */
+const FLIGHT = 6000;
 
 /**
- * Hands out one ply's moves, the most promising first: the sooner a good one is tried, the less is searched. Most
- * positions are refuted by their first moves, so the rest are rated and sorted only when they are needed.
+ * Hands out one ply's legal moves, the most promising first: the sooner a good one is tried, the less is searched. Most
+ * positions are refuted by their first moves, so the rest are listed, rated and checked only when they are needed.
  */
 export class MovePicker extends MoveList {
   /** The quiet move that last refuted a position at this ply. */
   killer = NO_MOVE;
   private readonly priorities = new Int32Array(MOST_MOVES);
   private picked = 0;
-  private rated = 0;
+  private remembered = NO_MOVE;
+  private unlisted = 0;
+  private checksOnly = false;
 
   constructor(
     board: Board,
@@ -34,71 +39,102 @@ export class MovePicker extends MoveList {
     return (this.priorities[this.picked - 1] as number) < LOSING / 2;
   }
 
-  start(withQuiet: boolean, remembered: Move): void {
-    this.generate(withQuiet);
-    this.picked = this.rated = 0;
-    if (remembered === NO_MOVE) return;
-    for (let index = 0; index < this.size && this.rated === 0; index++) {
-      if (this.moves[index] !== remembered) continue;
-      swap(this.moves, 0, index);
-      this.priorities[this.rated++] = REMEMBERED;
-    }
+  /** The remembered move may come from another position with the same hash, so it is looked for first. */
+  start(sorts: number, remembered: Move): void {
+    const piece = this.board.at(originOf(remembered));
+    this.clear();
+    if (remembered !== NO_MOVE && piece !== EMPTY && colourOf(piece) === this.board.turn)
+      this.addMovesFrom(originOf(remembered), sorts);
+    while (this.size > 0 && this.moves[this.size - 1] !== remembered) this.size--;
+    this.size = Math.min(this.size, 1);
+    this.moves[0] = this.remembered = remembered;
+    this.priorities[0] = REMEMBERED;
+    this.picked = 0;
+    this.unlisted = sorts;
+    this.checksOnly = false;
   }
 
   next(): Move {
-    const { moves, priorities, size, picked } = this;
-    if (picked === size) return NO_MOVE;
-    if (picked === this.rated) {
-      for (let index = picked; index < size; index++) priorities[index] = this.priorityOf(moves[index] as Move);
-      this.rated = size;
+    const { moves, priorities, picked } = this;
+    for (;;) {
+      let best = picked;
+      let priority = 2 * LOSING;
+      for (let index = picked; index < this.size; index++) {
+        if ((priorities[index] as number) <= priority) continue;
+        best = index;
+        priority = priorities[index] as number;
+      }
+      const move = moves[best] as Move;
+      if (priority <= KILLER && this.unlisted !== 0) this.list(this.unlisted & LOUD || QUIET);
+      else if (picked === this.size) return NO_MOVE;
+      else if (priority > KILLER && priority < REMEMBERED && this.losesExchange(move))
+        priorities[best] = priority - CAPTURE + LOSING;
+      else if (!this.isLegal(move)) this.swap(best, --this.size);
+      else {
+        this.swap(best, this.picked++);
+        return move;
+      }
     }
-    let best = picked;
-    for (let index = picked + 1; index < this.rated; index++) {
-      if ((priorities[index] as number) > (priorities[best] as number)) best = index;
-    }
-    const move = moves[best] as Move;
-    const priority = priorities[best] as number;
-    if (priority > KILLER && priority < REMEMBERED && this.losesExchange(move)) {
-      priorities[best] = priority - CAPTURE + LOSING;
-      return this.next();
-    }
-    swap(moves, picked, best);
-    swap(priorities, picked, best);
-    this.picked++;
-    return move;
   }
 
-  /** Leaves only captures, promotions and checks to come. */
-  dropQuiet(): void {
-    const { board, moves, priorities, size } = this;
-    this.size = this.picked;
-    for (let index = this.picked; index < size; index++) {
-      const move = moves[index] as Move;
-      if (board.isQuiet(move) && !givesCheck(board, originOf(move), targetOf(move))) continue;
-      priorities[this.size] = priorities[index] as number;
-      moves[this.size++] = move;
+  /** Leaves only captures and promotions to come, and perhaps checks. */
+  dropQuiet(keepChecks: boolean): void {
+    if (!keepChecks) this.unlisted &= LOUD;
+    else if (this.checksOnly) return;
+    this.checksOnly = true;
+    for (let index = this.size - 1; index >= this.picked; index--) {
+      const isQuiet = Math.abs(this.priorities[index] as number) <= KILLER;
+      if (isQuiet && !(keepChecks && this.checks(this.moves[index] as Move))) this.swap(index, --this.size);
     }
-    this.rated = Math.min(this.rated, this.size);
   }
 
-  /** The move just picked refuted the position, and the quiet ones before it did not. */
+  /** The move just picked refuted the position, and those before it did not. */
   learn(depth: number): void {
+    const { board, history } = this;
     const move = this.moves[this.picked - 1] as Move;
-    if (!this.board.isQuiet(move)) return;
-    this.killer = move;
+    const quiet = board.isQuiet(move);
     const bonus = Math.min(150 * depth - 70, 1300);
+    if (quiet) this.killer = move;
     for (let index = 0; index < this.picked; index++) {
       const tried = this.moves[index] as Move;
-      if (this.board.isQuiet(tried)) this.history.reward(tried, tried === move ? bonus : -bonus);
+      if (!board.isQuiet(tried)) history.rewardLoud(board, tried, tried === move ? bonus : -bonus);
+      else if (quiet) history.rewardQuiet(board, tried, tried === move ? bonus : -bonus);
     }
   }
 
-  private priorityOf(move: Move): number {
+  private list(sort: number): void {
+    const { board, moves, priorities } = this;
+    const { squares, size } = board.army(board.turn);
+    const first = this.size;
+    this.unlisted ^= sort;
+    for (let index = 0; index < size; index++) this.addMovesFrom(squares[index] as number, sort);
+    for (let index = this.size - 1; index >= first; index--) {
+      const move = moves[index] as Move;
+      if (move === this.remembered || (sort === QUIET && this.checksOnly && !this.checks(move)))
+        this.swap(index, --this.size);
+      else priorities[index] = sort === LOUD ? this.priorityOfLoud(move) : this.priorityOfQuiet(move);
+    }
+  }
+
+  private priorityOfLoud(move: Move): number {
     const { board } = this;
-    if (board.isQuiet(move)) return move === this.killer ? KILLER : this.history.meritOf(move);
     const promotion = promotionOf(move);
     if (promotion !== 0 && promotion !== QUEEN) return LOSING;
-    return CAPTURE + worthOf(board.at(targetOf(move))) + 100 * promotion - kindOf(board.at(originOf(move)));
+    return CAPTURE + 16 * (worthOf(board.at(targetOf(move))) + 100 * promotion) + this.history.meritOfLoud(board, move);
+  }
+
+  private priorityOfQuiet(move: Move): number {
+    const { board } = this;
+    if (move === this.killer) return KILLER;
+    const merit = this.history.meritOfQuiet(board, move);
+    if (forceOf(board.at(originOf(move))) === 0) return merit;
+    const enemy = otherColour(board.turn);
+    if (isAttackedByPawn(board, targetOf(move), enemy)) return merit - FLIGHT;
+    return isAttackedByPawn(board, originOf(move), enemy) ? merit + FLIGHT : merit;
+  }
+
+  private checks(move: Move): boolean {
+    return givesCheck(this.board, originOf(move), targetOf(move));
   }
 
   private losesExchange(move: Move): boolean {
@@ -107,10 +143,14 @@ export class MovePicker extends MoveList {
     const to = targetOf(move);
     return worthOf(board.at(to)) < worthOf(board.at(from)) && exchangeGain(board, from, to) < 0;
   }
-}
 
-function swap(items: Int32Array, first: number, second: number): void {
-  const item = items[first] as number;
-  items[first] = items[second] as number;
-  items[second] = item;
+  private swap(first: number, second: number): void {
+    const { moves, priorities } = this;
+    const move = moves[first] as Move;
+    const priority = priorities[first] as number;
+    moves[first] = moves[second] as Move;
+    priorities[first] = priorities[second] as number;
+    moves[second] = move;
+    priorities[second] = priority;
+  }
 }

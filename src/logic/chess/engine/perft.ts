@@ -28,7 +28,7 @@ export function* perft(board: Board, depth: number): Thinking<number> {
 function count(board: Board, lists: readonly MoveList[], plies: number): number {
   if (plies === 0) return 1;
   const list = lists[plies - 1] as MoveList;
-  list.generate(true);
+  list.generate();
   if (plies === 1) return list.size;
   let lines = 0;
   for (let index = 0; index < list.size; index++) {

@@ -1,6 +1,6 @@
 import type { Colour } from '../../shared/position.ts';
 import { Random } from '../../shared/random.ts';
-import { colourOf, EMPTY, KING, kindOf, PAWN, PIECES, pieceOf } from './pieces.ts';
+import { colourOf, EMPTY, forceOf, KING, kindOf, PAWN, PIECES, pieceOf } from './pieces.ts';
 import { NO_SQUARE, SQUARES } from './squares.ts';
 
 /** Of 30 bits, which every JavaScript engine holds without allocating. */
@@ -17,6 +17,10 @@ export class Army {
   /** Their squares, in no order. */
   readonly squares = new Int8Array(64);
   size = 0;
+  /** Of all its pieces. */
+  force = 0;
+  /** A hash of its pieces other than pawns. */
+  key = 0;
   /** Under king-capture rules a set-up may have no king, or several, of which this is any one. */
   king = NO_SQUARE;
 }
@@ -27,13 +31,16 @@ export class Placement {
   readonly pieces = new Int8Array(SQUARES);
   /** A hash of the pawns alone. */
   pawnKey = 0;
-  /** Two independent hashes of the pieces. */
-  protected key = 0;
+  /** A hash of all the pieces, independent of `key`. */
   protected lock = 0;
   private readonly white = new Army();
   private readonly black = new Army();
   private readonly placeInArmy = new Int8Array(SQUARES);
   private readonly counts = new Int8Array(PIECES);
+
+  protected get key(): number {
+    return this.pawnKey ^ this.white.key ^ this.black.key;
+  }
 
   at(square: number): number {
     return this.pieces[square] as number;
@@ -53,7 +60,7 @@ export class Placement {
     army.squares[army.size++] = square;
     if (kindOf(piece) === KING) army.king = square;
     this.pieces[square] = piece;
-    this.record(square, piece, 1);
+    this.record(army, square, piece, 1);
   }
 
   protected lift(square: number): number {
@@ -64,14 +71,16 @@ export class Placement {
     army.squares[gap] = last;
     this.placeInArmy[last] = gap;
     this.pieces[square] = EMPTY;
-    this.record(square, piece, -1);
+    this.record(army, square, piece, -1);
     return piece;
   }
 
-  private record(square: number, piece: number, change: number): void {
+  private record(army: Army, square: number, piece: number, change: number): void {
+    const key = KEYS[piece * SQUARES + square] as number;
     (this.counts[piece] as number) += change;
-    this.key ^= KEYS[piece * SQUARES + square] as number;
-    if (kindOf(piece) === PAWN) this.pawnKey ^= KEYS[piece * SQUARES + square] as number;
+    army.force += change * forceOf(piece);
+    if (kindOf(piece) === PAWN) this.pawnKey ^= key;
+    else army.key ^= key;
     this.lock ^= LOCKS[piece * SQUARES + square] as number;
   }
 }

@@ -1,7 +1,5 @@
-import { otherColour } from '../../shared/position.ts';
-import { exchangeGain } from './attacks.ts';
+import { exchangeGain, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
-import { forceOf } from './endings.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
 import { distance } from './squares.ts';
 
@@ -10,43 +8,60 @@ import { distance } from './squares.ts';
 
 /** So far ahead that the few plies left will hardly change it. */
 export function isFarAhead(outlook: number, beta: number, depth: number, improving: boolean): boolean {
-  return depth <= 7 && outlook - 80 * depth + (improving ? 55 : 0) >= beta;
+  return depth <= 8 && outlook - 75 * depth + (improving ? 55 : 0) >= beta;
+}
+
+/** So far behind that only a capture could help. */
+export function isFarBehind(outlook: number, alpha: number, depth: number): boolean {
+  return depth === 1 && outlook + 300 <= alpha && Math.abs(alpha) < 1000;
 }
 
 /** With only pawns, having to move is often what loses, so passing would prove nothing. */
 export function mayPass(board: Board, depth: number): boolean {
-  return depth >= 3 && board.state.move !== NO_MOVE && forceOf(board, board.turn) > 0;
+  return depth >= 3 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
 }
 
 export function depthAfterPass(outlook: number, beta: number, depth: number): number {
-  return depth - 4 - (depth >> 2) - Math.min(2, (outlook - beta) >> 8);
+  return depth - 4 - ((depth / 3) | 0) - Math.min(3, (outlook - beta) >> 8);
 }
 
-/** A quiet move near the horizon that comes late in the order, or that would have to gain too much. */
+/** Near the horizon: enough quiet moves have been tried, or another would have to gain too much. */
 export function isFutile(outlook: number, alpha: number, depth: number, tried: number, improving: boolean): boolean {
-  return depth <= 6 && (tried >= (4 + depth * depth) * (improving ? 1.1 : 0.6) || outlook + 80 + 90 * depth <= alpha);
+  if (tried >= (4 + depth * depth) >> (improving ? 0 : 1)) return true;
+  const reduced = Math.max(0, depth - 1 - (usualReduction(depth, tried) >> 10));
+  return reduced <= 6 && outlook + 130 + 90 * reduced <= alpha;
 }
 
-export function losesTooMuch(board: Board, move: Move, depth: number): boolean {
-  return depth <= 5 && exchangeGain(board, originOf(move), targetOf(move)) < -80 * depth;
+/** Near the horizon: a move that has done badly elsewhere, or that gives away material without a check. */
+export function isHopeless(board: Board, move: Move, depth: number, quiet: boolean, merit: number): boolean {
+  if (depth > 8 || (depth > 1 && givesCheck(board, originOf(move), targetOf(move)))) return false;
+  if (quiet && depth <= 4 && merit < -2000 * depth) return true;
+  return exchangeGain(board, originOf(move), targetOf(move)) < (quiet ? -15 * depth * depth : -90 * depth);
 }
 
-/** The plies by which a late quiet move is searched less deeply. `promise` counts the signs that it may matter. */
-export function reductionOf(
-  board: Board,
-  move: Move,
-  depth: number,
-  tried: number,
-  merit: number,
-  promise: number,
-): number {
-  const nearsKing = distance(targetOf(move), board.army(otherColour(board.turn)).king) <= 2;
-  const plies = 1.6 + (logOf(depth) * logOf(tried + 1)) / 2.3 - merit / 6000 - 0.8 * promise - (nearsKing ? 1.2 : 0);
-  return Math.max(0, Math.min(plies | 0, depth - 2));
+/**
+ * How much deeper to search the remembered move, given the best of the `others` at half the depth. If it stands alone,
+ * much depends on it. If it does not, and the position is likely to be refuted anyway, less does.
+ */
+export function extensionOf(others: number, bar: number, onBestLine: boolean, isLikelyRefuted: boolean): number {
+  if (others >= bar) return isLikelyRefuted ? -1 : 0;
+  return !onBestLine && others < bar - 20 ? 2 : 1;
 }
 
-const LOGS = Float32Array.from({ length: 64 }, (_, value) => Math.log(value));
+/** Of the move just played. */
+export function nearsKing(board: Board): boolean {
+  return distance(targetOf(board.state.move), board.army(board.turn).king) <= 2;
+}
 
-function logOf(value: number): number {
-  return LOGS[Math.min(value, LOGS.length - 1)] as number;
+/** The plies by which a late move is searched less deeply. `promise` counts the signs that it may matter. */
+export function reductionOf(depth: number, tried: number, merit: number, promise: number): number {
+  const plies = (usualReduction(depth, tried) - (merit >> 2) + 900 * (2 - promise)) >> 10;
+  return Math.max(0, Math.min(plies, depth - 2));
+}
+
+const LOGS = Int16Array.from({ length: 64 }, (_, value) => 21 * Math.log(Math.max(1, value)));
+
+/** In 1024ths of a ply. */
+function usualReduction(depth: number, tried: number): number {
+  return 700 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
 }

@@ -1,16 +1,30 @@
 import type { Budget } from '../../shared/budget.ts';
 import type { Thinking } from '../../shared/thinking.ts';
-import { givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { finalScore, scoreWithoutMoves } from './endings.ts';
-import { History } from './history.ts';
+import { LOUD, QUIET } from './generation.ts';
 import type { Judge } from './judge.ts';
-import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
+import type { Memory } from './memory.ts';
+import { type Move, NO_MOVE } from './move.ts';
 import { MovePicker } from './ordering.ts';
-import { depthAfterPass, isFarAhead, isFutile, losesTooMuch, mayPass, reductionOf } from './pruning.ts';
+import { Ply } from './ply.ts';
+import {
+  depthAfterPass,
+  extensionOf,
+  isFarAhead,
+  isFarBehind,
+  isFutile,
+  isHopeless,
+  mayPass,
+  nearsKing,
+  reductionOf,
+} from './pruning.ts';
 import { Quiescence } from './quiescence.ts';
 import { DRAW, isDecisive, MOST_PLIES, negated, WIN } from './scores.ts';
-import { AT_LEAST, AT_MOST, NO_ENTRY, type Transpositions } from './transpositions.ts';
+import { AT_LEAST, AT_MOST, boundOf, NO_ENTRY } from './transpositions.ts';
+
+/** From this depth, the search asks whether the remembered move is the only good one. */
+const SINGULAR_DEPTH = 6;
 
 /**
  * Alpha-beta. A score matters only between `alpha`, which the side to move is sure of, and `beta`, which the other
@@ -19,26 +33,26 @@ import { AT_LEAST, AT_MOST, NO_ENTRY, type Transpositions } from './transpositio
 export class Search {
   /** The best move at the root so far, even of a search that was cut short. */
   bestMove: Move = NO_MOVE;
-  private readonly history: History;
+  /** Moves that it leaves out at the root. */
+  except: readonly Move[] = [];
   private readonly quiescence: Quiescence;
-  private readonly pickers: MovePicker[] = [];
-  /** By ply: the evaluation before any move. */
-  private readonly outlooks = new Int32Array(MOST_PLIES);
+  private readonly plies: Ply[] = [];
+  private rootDepth = 0;
 
   /** A search that is not `selective` skips and shortens nothing, so it misses no mate within its depth. */
   constructor(
     private readonly board: Board,
     private readonly judge: Judge,
-    private readonly table: Transpositions,
+    private readonly memory: Memory,
     private readonly budget: Budget,
     private readonly selective: boolean,
   ) {
-    this.history = new History(board);
-    this.quiescence = new Quiescence(board, judge, table, this.history, budget);
+    this.quiescence = new Quiescence(board, judge, memory, budget);
   }
 
-  *score(depth: number, alpha: number, beta: number, ply: number): Thinking<number> {
-    return this.settle(depth, alpha, beta, ply) ?? (yield* this.expand(depth, alpha, beta, ply));
+  *score(depth: number, alpha: number, beta: number): Thinking<number> {
+    this.rootDepth = depth;
+    return this.settle(depth, alpha, beta, 0) ?? (yield* this.expand(depth, alpha, beta, 0, false, NO_MOVE));
   }
 
   /**
@@ -46,7 +60,9 @@ export class Search {
    * here, which spares them the cost of a generator.
    */
   private settle(depth: number, alpha: number, beta: number, ply: number): number | null {
-    const { board, table } = this;
+    const { board } = this;
+    const { table } = this.memory;
+    const mayEnd = ply > 0 && beta - alpha === 1;
     if (ply > 0) {
       const final = finalScore(board, ply);
       if (final !== null) return final;
@@ -56,72 +72,106 @@ export class Search {
       if (depth <= 0 || ply >= MOST_PLIES) return this.quiescence.score(alpha, beta, ply, 0);
     }
     const entry = table.find(board.state);
-    const onBestLine = beta - alpha > 1;
-    if (!onBestLine && table.settles(entry, depth, alpha, beta, ply)) return table.score(entry, ply);
-    const outlook = board.state.inCheck ? -WIN : entry === NO_ENTRY ? this.judge.score() : table.outlook(entry);
-    this.outlooks[ply] = outlook;
-    if (onBestLine || !this.selective || board.state.inCheck || isDecisive(beta)) return null;
-    const isRefuted = entry !== NO_ENTRY && table.is(entry, AT_MOST) && table.score(entry, ply) < beta;
-    return !isRefuted && isFarAhead(outlook, beta, depth, this.isImproving(ply)) ? (outlook + beta) >> 1 : null;
+    if (mayEnd && table.settles(entry, depth, alpha, beta, ply)) return table.score(entry, ply);
+    const { estimate, improving } = this.survey(entry, ply);
+    if (!mayEnd || !this.selective || board.state.inCheck || isDecisive(beta)) return null;
+    if (isFarAhead(estimate, beta, depth, improving)) return (estimate + beta) >> 1;
+    if (!isFarBehind(estimate, alpha, depth)) return null;
+    const score = this.quiescence.score(alpha, beta, ply, 0);
+    return score <= alpha ? score : null;
   }
 
-  private *expand(depth: number, alpha: number, beta: number, ply: number): Thinking<number> {
-    const { board, budget, table } = this;
-    const { state } = board;
-    const outlook = this.outlooks[ply] as number;
-    const improving = this.isImproving(ply);
-    const onBestLine = beta - alpha > 1;
-    const mayGuess = this.selective && ply > 0 && !state.inCheck;
-    const remembered = (ply === 0 && this.bestMove) || table.move(table.find(state));
+  private survey(entry: number, ply: number): Ply {
+    const { board, plies } = this;
+    const { table, history, corrections } = this.memory;
+    const { inCheck } = board.state;
+    if (ply === plies.length) plies.push(new Ply(new MovePicker(board, history)));
+    const here = plies[ply] as Ply;
+    here.evaluation = inCheck ? -WIN : entry === NO_ENTRY ? this.judge.score() : table.evaluation(entry);
+    here.outlook = inCheck ? -WIN : corrections.corrected(board, here.evaluation);
+    here.estimate = table.refined(entry, here.outlook);
+    here.improving = here.outlook > (ply < 2 ? -WIN : (plies[ply - 2] as Ply).outlook);
+    return here;
+  }
 
-    if (mayGuess && !onBestLine && outlook >= beta && !isDecisive(beta) && mayPass(board, depth)) {
-      budget.count();
-      board.pass();
-      const score = negated(yield* this.score(depthAfterPass(outlook, beta, depth), negated(beta), 1 - beta, ply + 1));
-      board.undo();
-      if (score >= beta) return isDecisive(score) ? beta : score;
+  /** `doomed` says that some move is expected to refute the position. The `barred` move is left out. */
+  private *expand(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    doomed: boolean,
+    barred: Move,
+  ): Thinking<number> {
+    const { board, budget, selective } = this;
+    const { table, history } = this.memory;
+    const { inCheck } = board.state;
+    const { picker, outlook, estimate, improving } = this.plies[ply] as Ply;
+    const onBestLine = beta - alpha > 1;
+    const mayGuess = selective && ply > 0;
+    const entry = table.find(board.state);
+    const remembered = (ply === 0 && this.bestMove) || table.move(entry);
+
+    let extension = 0;
+    if (mayGuess && barred === NO_MOVE) {
+      const bar = this.barForOthers(entry, depth, ply);
+      if (!onBestLine && !inCheck && estimate >= beta && !isDecisive(beta) && mayPass(board, depth)) {
+        const next = depthAfterPass(estimate, beta, depth);
+        const low = negated(beta);
+        budget.count();
+        board.pass();
+        const score = negated(
+          this.settle(next, low, low + 1, ply + 1) ??
+            (yield* this.expand(next, low, low + 1, ply + 1, !doomed, NO_MOVE)),
+        );
+        board.undo();
+        if (score >= beta) return isDecisive(score) ? beta : score;
+      }
+      if (bar !== null) {
+        const others = yield* this.expand((depth - 1) >> 1, bar - 1, bar, ply, doomed, remembered);
+        if (others >= bar && bar >= beta) return bar;
+        extension = extensionOf(others, bar, onBestLine, doomed || bar + depth >= beta);
+      }
+      // A position with no move on record has not mattered so far.
+      if (depth >= 4 && remembered === NO_MOVE && (onBestLine || doomed)) depth--;
     }
 
-    // A position with no move on record has not mattered so far.
-    if (mayGuess && depth >= 4 && remembered === NO_MOVE) depth--;
-    const picker = this.pickerAt(ply);
-    picker.start(true, remembered);
-    if (picker.size === 0) return scoreWithoutMoves(board, ply);
-    const isForced = picker.size === 1;
-
+    let floor = alpha;
     let best = -WIN;
     let bestMove = NO_MOVE;
-    let dropped = false;
-    for (let tried = 0; tried < picker.size && best < beta; tried++) {
-      const move = picker.next();
+    let tried = 0;
+    picker.start(LOUD | QUIET, remembered);
+    for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
+      if (move === barred || (ply === 0 && this.except.includes(move))) continue;
       const quiet = board.isQuiet(move);
-      const maySkip = mayGuess && !onBestLine && !isDecisive(best) && (quiet || picker.isLosing);
-      if (maySkip && !givesCheck(board, originOf(move), targetOf(move))) {
-        if (quiet && !dropped && isFutile(outlook, alpha, depth, tried, improving)) {
-          picker.dropQuiet();
-          dropped = true;
-          continue;
-        }
-        if (losesTooMuch(board, move, depth)) continue;
-      }
-      const isLate = this.selective && quiet && tried >= (ply === 0 ? 3 : 1) && depth > 2 && !state.inCheck;
-      const promise = Number(onBestLine) + Number(improving) + Number(move === picker.killer);
-      const reduction = isLate ? reductionOf(board, move, depth, tried, this.history.meritOf(move), promise) : 0;
+      const isDull = quiet || picker.isLosing;
+      const merit = quiet ? history.meritOfQuiet(board, move) : 0;
+      if (mayGuess && isDull && !isDecisive(best) && isHopeless(board, move, depth, quiet, merit)) continue;
 
       if (budget.tick()) yield;
       board.play(move);
       const checks = board.state.inCheck;
-      const extended = this.selective && depth > 1 && (isForced || (checks && !picker.isLosing));
-      const full = extended ? depth : depth - 1;
-      // A move that beats alpha is searched again: first to the full depth, then with the full window.
-      let next = checks ? full : full - reduction;
-      let limit = tried === 0 ? beta : alpha + 1;
+      const isSoundCheck = selective && checks && depth > 1 && !picker.isLosing;
+      const full = depth - 1 + ((move === remembered && extension) || Number(isSoundCheck));
+      const promise =
+        Number(onBestLine) +
+        Number(improving) +
+        Number(move === picker.killer) +
+        Number(checks || nearsKing(board)) +
+        Number(!doomed);
+      const isLate = selective && isDull && tried > Number(onBestLine) + Number(ply === 0);
+      // A move that beats the floor is searched again: first to the full depth, then with the full window.
+      let next = isLate ? full - reductionOf(depth, tried, merit, promise) : full;
+      let limit = tried++ === 0 ? beta : floor + 1;
       let score: number;
       for (;;) {
         const low = negated(limit);
-        const high = negated(alpha);
-        score = negated(this.settle(next, low, high, ply + 1) ?? (yield* this.expand(next, low, high, ply + 1)));
-        if (score <= alpha || budget.spent) break;
+        const high = negated(floor);
+        const expected = high - low === 1 && (next < full || !doomed);
+        score = negated(
+          this.settle(next, low, high, ply + 1) ?? (yield* this.expand(next, low, high, ply + 1, expected, NO_MOVE)),
+        );
+        if (score <= floor || budget.spent) break;
         if (next < full) next = full;
         else if (limit < beta && score < beta) limit = beta;
         else break;
@@ -130,23 +180,37 @@ export class Search {
       if (budget.spent) return DRAW;
 
       best = Math.max(best, score);
-      if (score <= alpha) continue;
-      alpha = score;
-      bestMove = move;
-      if (ply === 0) this.bestMove = move;
+      if (score > floor) {
+        floor = score;
+        bestMove = move;
+        if (ply === 0) this.bestMove = move;
+        if (score >= beta) break;
+      }
+      if (mayGuess && !isDecisive(best) && isFutile(inCheck ? floor : outlook, floor, depth, tried, improving))
+        picker.dropQuiet(true);
     }
+    if (tried === 0) return barred === NO_MOVE ? scoreWithoutMoves(board, ply) : alpha;
     if (best >= beta) picker.learn(depth);
-    const bound = (bestMove === NO_MOVE ? 0 : AT_LEAST) | (best < beta ? AT_MOST : 0);
-    table.store(state, depth, bestMove, best, bound, outlook, ply);
+    if (barred === NO_MOVE && (ply > 0 || this.except.length === 0))
+      this.record(depth, bestMove, best, boundOf(best, alpha, beta), ply);
     return best;
   }
 
-  private isImproving(ply: number): boolean {
-    return ply < 2 || (this.outlooks[ply] as number) > (this.outlooks[ply - 2] as number);
+  /** If no other move reaches this score, the remembered one is searched deeper. Null where that is not worth asking. */
+  private barForOthers(entry: number, depth: number, ply: number): number | null {
+    const { table } = this.memory;
+    if (depth < SINGULAR_DEPTH || ply >= 2 * this.rootDepth || table.move(entry) === NO_MOVE) return null;
+    const score = table.score(entry, ply);
+    return table.is(entry, AT_LEAST) && table.depth(entry) >= depth - 3 && !isDecisive(score) ? score - depth : null;
   }
 
-  private pickerAt(ply: number): MovePicker {
-    while (this.pickers.length <= ply) this.pickers.push(new MovePicker(this.board, this.history));
-    return this.pickers[ply] as MovePicker;
+  private record(depth: number, move: Move, score: number, bound: number, ply: number): void {
+    const { board } = this;
+    const { table, corrections } = this.memory;
+    const { evaluation, outlook } = this.plies[ply] as Ply;
+    table.store(board.state, depth, move, score, bound, evaluation, ply);
+    const showsError = (bound & (score > outlook ? AT_LEAST : AT_MOST)) !== 0 && !isDecisive(score);
+    if (showsError && !board.state.inCheck && (move === NO_MOVE || board.isQuiet(move)))
+      corrections.learn(board, score - outlook, depth);
   }
 }

@@ -4,7 +4,6 @@ import type { Colour } from '../../shared/position.ts';
 export const SQUARES = 128;
 export const NO_SQUARE = -1;
 export const RANK_STEP = 16;
-export const PLACES = 32;
 
 export function squareAt(file: number, rank: number): number {
   return rank * RANK_STEP + file;
@@ -40,9 +39,9 @@ export function nameOfSquare(square: number): string {
   return `${'abcdefgh'.charAt(fileOf(square))}${rankOf(square, 0) + 1}`;
 }
 
-/** A square as its owner sees it, with the two wings alike: four to a rank. */
-export function placeOf(square: number, colour: Colour): number {
-  return 4 * rankOf(square, colour) + Math.min(fileOf(square), 7 - fileOf(square));
+/** A piece on a square as one number, for tables: 64 × piece + 8 × rank + file. */
+export function postOf(piece: number, square: number): number {
+  return (piece << 6) | ((square + (square & 7)) >> 1);
 }
 
 /** 0 for a dark square and 1 for a light one. */

@@ -6,9 +6,13 @@ import { isDecisive } from './scores.ts';
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
+export function boundOf(score: number, alpha: number, beta: number): number {
+  return (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
+}
+
 /** An entry's fields. The last holds the move, the depth and the bound. */
 const LOCK = 0;
-const OUTLOOK = 1;
+const EVALUATION = 1;
 const SCORE = 2;
 const FINDING = 3;
 const FIELDS = 4;
@@ -23,8 +27,7 @@ export class Transpositions {
   private readonly entries: Int32Array;
   private readonly mask: number;
 
-  /** A short search gets a small table, which is quicker to make. */
-  constructor(nodes = MOST_ENTRIES) {
+  constructor(nodes: number) {
     const size = Math.min(2 ** Math.ceil(Math.log2(nodes + 1)), MOST_ENTRIES);
     this.entries = new Int32Array(size * FIELDS);
     this.mask = size * FIELDS - 1;
@@ -45,8 +48,8 @@ export class Transpositions {
     return ((this.entries[entry + FINDING] as number) >> 2) & 255;
   }
 
-  outlook(entry: number): number {
-    return this.entries[entry + OUTLOOK] as number;
+  evaluation(entry: number): number {
+    return this.entries[entry + EVALUATION] as number;
   }
 
   score(entry: number, ply: number): number {
@@ -57,6 +60,13 @@ export class Transpositions {
     return ((this.entries[entry + FINDING] as number) & bound) !== 0;
   }
 
+  /** The stored score where it tells more than the outlook does, and otherwise the outlook. */
+  refined(entry: number, outlook: number): number {
+    if (entry === NO_ENTRY) return outlook;
+    const score = this.score(entry, 0);
+    return !isDecisive(score) && this.is(entry, score > outlook ? AT_LEAST : AT_MOST) ? score : outlook;
+  }
+
   /** Whether the stored score makes a search of this depth and window needless. */
   settles(entry: number, depth: number, alpha: number, beta: number, ply: number): boolean {
     if (entry === NO_ENTRY || this.depth(entry) < depth) return false;
@@ -65,7 +75,7 @@ export class Transpositions {
   }
 
   /** A position has two places to choose from, and takes the one with the shallower search. */
-  store(state: State, depth: number, move: Move, score: number, bound: number, outlook: number, ply: number): void {
+  store(state: State, depth: number, move: Move, score: number, bound: number, evaluation: number, ply: number): void {
     const { entries } = this;
     const known = this.find(state);
     if (known !== NO_ENTRY && this.depth(known) > depth + 3 && bound !== (AT_LEAST | AT_MOST)) return;
@@ -74,7 +84,7 @@ export class Transpositions {
     const entry = known === NO_ENTRY ? spare : known;
     entries[entry + FINDING] = ((move || this.move(known)) << 10) | (depth << 2) | bound;
     entries[entry + LOCK] = state.lock;
-    entries[entry + OUTLOOK] = outlook;
+    entries[entry + EVALUATION] = evaluation;
     entries[entry + SCORE] = nearer(score, ply);
   }
 }

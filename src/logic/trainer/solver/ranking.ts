@@ -11,7 +11,7 @@ export function ranked(moves: readonly Move[], meritOf: (move: Move) => number):
 
 /** A copy of the legal moves, so that one list serves every ply. */
 export function movesOf(list: MoveList): Move[] {
-  list.generate(true);
+  list.generate();
   const moves: Move[] = [];
   for (let index = 0; index < list.size; index++) moves.push(list.moves[index] as Move);
   return moves;

@@ -83,7 +83,7 @@ export class MateSearch {
     const { board, list } = this;
     board.play(move);
     const { inCheck } = board.state;
-    if (inCheck) list.generate(true);
+    if (inCheck) list.generate();
     board.undo();
     return inCheck ? list.size : null;
   }

@@ -1,0 +1,95 @@
+/** Rows that are alike in some way, such as those of one piece on one rank. */
+export type Grouping = (row: number) => number;
+
+/** How fast a weight's own part fades, for each unit of the rate. It keeps a rare weight from following a few games. */
+const DECAY = 2;
+
+/** Numbers that learn by Adam: each follows its recent slopes, in steps scaled by their size. */
+class Learner {
+  readonly values: Float32Array;
+  readonly slopes: Float32Array;
+  private readonly means: Float32Array;
+  private readonly squares: Float32Array;
+
+  constructor(length: number) {
+    this.values = new Float32Array(length);
+    this.slopes = new Float32Array(length);
+    this.means = new Float32Array(length);
+    this.squares = new Float32Array(length);
+  }
+
+  step(rate: number, decay: number): void {
+    const { values, slopes, means, squares } = this;
+    for (let index = 0; index < values.length; index++) {
+      const slope = slopes[index] as number;
+      const mean = 0.9 * (means[index] as number) + 0.1 * slope + 1e-20;
+      const square = 0.995 * (squares[index] as number) + 0.005 * slope * slope + 1e-12;
+      means[index] = mean;
+      squares[index] = square;
+      values[index] = (values[index] as number) * (1 - rate * decay) - (rate * mean) / Math.sqrt(square);
+    }
+    slopes.fill(0);
+  }
+}
+
+/**
+ * A table of weights. Each is the sum of a part of its own, which slowly fades, and a part for each of its row's groups,
+ * so that a rare row learns from its neighbours.
+ */
+export class Layer {
+  readonly weights: Float32Array;
+  readonly slopes: Float32Array;
+  private readonly own: Learner;
+  private readonly shared: { readonly groups: number[]; readonly learner: Learner }[];
+
+  constructor(
+    start: readonly (readonly number[])[],
+    private readonly width: number,
+    groupings: readonly Grouping[],
+  ) {
+    this.weights = Float32Array.from(start.flat());
+    this.own = new Learner(this.weights.length);
+    this.own.values.set(this.weights);
+    this.slopes = this.own.slopes;
+    this.shared = groupings.map((grouping) => {
+      const groups = start.map((_, row) => grouping(row));
+      return { groups, learner: new Learner(width * (Math.max(...groups) + 1)) };
+    });
+    for (const { groups, learner } of this.shared) this.share(groups, learner.values);
+  }
+
+  /** Moves the weights against the slopes that have been added since the last step. */
+  step(rate: number): void {
+    const { weights, slopes, own, shared } = this;
+    for (const { groups, learner } of shared) {
+      for (const [row, group] of groups.entries()) this.addRow(learner.slopes, group, slopes, row, 1);
+      learner.step(rate / 2, 0);
+    }
+    own.step(rate, DECAY);
+    weights.set(own.values);
+    for (const { groups, learner } of shared) {
+      for (const [row, group] of groups.entries()) this.addRow(weights, row, learner.values, group, 1);
+    }
+  }
+
+  rounded(scale: number): number[][] {
+    const { weights, width } = this;
+    return Array.from({ length: weights.length / width }, (_, row) =>
+      Array.from(weights.subarray(row * width, (row + 1) * width), (weight) => Math.round(weight * scale) | 0),
+    );
+  }
+
+  /** Takes what a group's rows have in common out of their own parts. */
+  private share(groups: readonly number[], common: Float32Array): void {
+    const { values } = this.own;
+    for (const [row, group] of groups.entries())
+      this.addRow(common, group, values, row, 1 / groups.filter((each) => each === group).length);
+    for (const [row, group] of groups.entries()) this.addRow(values, row, common, group, -1);
+  }
+
+  private addRow(into: Float32Array, intoRow: number, from: Float32Array, fromRow: number, times: number): void {
+    const { width } = this;
+    for (let column = 0; column < width; column++)
+      (into[intoRow * width + column] as number) += times * (from[fromRow * width + column] as number);
+  }
+}
