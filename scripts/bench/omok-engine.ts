@@ -18,7 +18,7 @@ const LADDER: readonly (readonly [level: EngineLevel, games: number])[] = [
   [4, 100],
   [5, 100],
   [6, 60],
-  [7, 24],
+  [7, 40],
   [8, 12],
 ];
 
