@@ -10,7 +10,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: `test-results/${port}`,
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for a countdown or a frame, so two cores can carry three.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,

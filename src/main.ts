@@ -75,7 +75,7 @@ async function openArcade(): Promise<void> {
     game.loop.stop();
     audio.silence();
   });
-  listenForFiles((file) => router.current?.openFile(file));
+  listenForFiles((file) => router.current?.top.page.takeFile?.(file) ?? router.current?.openFile(file));
   window.addEventListener('hashchange', () => router.follow(takeLink()));
 
   await router.follow(takeLink());

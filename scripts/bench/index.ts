@@ -1,6 +1,8 @@
 import { cpus } from 'node:os';
 import { measureBudgets } from './budgets/index.ts';
 import { measureChessEngine } from './chess-engine.ts';
+import { measureCoach } from './coach.ts';
+import { measureEngineLimits } from './engine-limits.ts';
 import { measureFiles } from './files.ts';
 import { measureMatePatterns } from './mate-patterns.ts';
 import { measureMateSolver } from './mate-solver.ts';
@@ -10,6 +12,8 @@ import { measureTetrisCpu } from './tetris-cpu.ts';
 const BENCHMARKS: Record<string, (part?: string) => unknown> = {
   budgets: measureBudgets,
   'chess-engine': measureChessEngine,
+  coach: measureCoach,
+  'engine-limits': measureEngineLimits,
   files: measureFiles,
   'mate-patterns': measureMatePatterns,
   'mate-solver': measureMateSolver,

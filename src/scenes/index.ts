@@ -1,9 +1,11 @@
 import type { Choices, Game } from '../config/games.ts';
+import type { Recorded } from '../logic/coach/games.ts';
 import type { Table } from '../logic/scores/score.ts';
 import type { Stored } from '../logic/shared/archive.ts';
 import type { Difficulty } from '../logic/shared/difficulty.ts';
 import type { SavedGame } from '../logic/shared/saved-games.ts';
 import type { Replay } from '../logic/tetris/replay/record.ts';
+import type { Side } from '../logic/tetris/round.ts';
 import type { Seat } from '../platform/input/meaning.ts';
 import type { Cabinet } from './cabinet.ts';
 import { MenuScene } from './menu/menu.ts';
@@ -20,13 +22,15 @@ export interface Launch {
   readonly seats?: readonly Seat[];
   /** The saved game has ended, and left this replay and this row. Only its result is to be shown again. */
   readonly ended?: { readonly replay: Replay; readonly row: string | null };
+  /** The row on the scoreboard of a board game that has ended. */
+  readonly row?: string;
   /** A link starts its game at once, asking nothing. */
   readonly linked?: boolean;
 }
 
 /** What each scene is opened with. */
 export interface Routes {
-  Menu: { focus?: string };
+  Menu: { focus?: string; listingRecent?: boolean };
   Options: { game: Game; listingReplays?: boolean };
   Goodbye: object;
   Settings: { back?: () => void };
@@ -41,6 +45,7 @@ export interface Routes {
   Tetris: Launch;
   Versus: Launch;
   Replay: { replay: Replay; back?: () => void };
+  Review: { recorded: Recorded; side?: Side; back?: () => void };
   Omok: Launch;
   Chess: Launch;
   Trainer: Launch & { course?: Course };
@@ -62,6 +67,7 @@ export const SCENES: { [Name in SceneName]: () => Promise<SceneClass<Name>> } = 
   Tetris: async () => (await import('./tetris/tetris.ts')).TetrisScene,
   Versus: async () => (await import('./versus/versus.ts')).VersusScene,
   Replay: async () => (await import('./replay/replay.ts')).ReplayScene,
+  Review: async () => (await import('./coach/review.ts')).ReviewScene,
   Omok: async () => (await import('./omok/omok.ts')).OmokScene,
   Chess: async () => (await import('./chess/chess.ts')).ChessScene,
   Trainer: async () => (await import('./trainer/trainer.ts')).TrainerScene,

@@ -14,6 +14,8 @@ import { readInWorker } from './widgets/waiting.ts';
 
 const PROBLEMS_A_PAGE = 5;
 const MOST_PROBLEMS = 100;
+/** How a PGN or a `.psq` begins, and no table of scores does. */
+const GAME_RECORD = /^\s*(\[\w+\s+"|1\.\s*([a-h][34]|N[acfh]3)\b|Piskvorky )/;
 
 export function exportScores({ cabinet, strings }: Screen): void {
   const scores = cabinet.scoreboard.all;
@@ -38,7 +40,9 @@ export async function pickBackup(screen: Screen): Promise<void> {
 export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
   await open(screen, file, (_, text) => {
     if (looksLikeBackup(text)) restore(screen, text);
-    else if (looksLikeReplay(text)) openReplay(screen, text);
+    else if (looksLikeReplay(text)) openReplay(screen, text, (replay) => screen.go('Replay', { replay }));
+    else if (GAME_RECORD.test(text))
+      void import('./coach/recent.ts').then(({ reviewFile }) => reviewFile(screen, file));
     else importScores(screen, text);
   });
 }

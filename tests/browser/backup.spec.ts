@@ -46,6 +46,12 @@ test('a backup restores every kind of record into an empty browser', async ({ ar
     await arcade.press('Space', 'KeyP');
     await arcade.status('paused');
   }
+  for (const [game, moves] of Object.entries({ omok: 'a1 b1 a2 b2 a3 b3 a4 b4 a5', chess: 'f3 e5 g4 Qh4' })) {
+    await page.evaluate((link) => location.replace(link), `#/${game}`);
+    await arcade.until(({ scene, listening }, name) => listening && scene.toLowerCase() === name, game);
+    await page.keyboard.type(`${moves.replaceAll(' ', '\n')}\n`);
+    await arcade.status('over');
+  }
   await arcade.open();
   await arcade.click('omok', 'rule', 'start');
   await arcade.scene('Omok');

@@ -5,7 +5,7 @@ test('the menu lists what works, and says where the focus is', async ({ arcade, 
   const { focus, controls } = await arcade.state();
   expect([focus, controls.map((control) => control.id)]).toEqual([
     'tetris',
-    ['tetris', 'versus', 'omok', 'chess', 'scoreboard', 'settings', 'exit'],
+    ['tetris', 'versus', 'omok', 'chess', 'scoreboard', 'recent', 'settings', 'exit'],
   ]);
   await arcade.walkTo(arcade.keys, 'settings');
   await expect(page.getByRole('status')).toHaveText('Settings');
@@ -156,7 +156,8 @@ test.describe('every screen draws without an error', () => {
       await visit('hardDrop', 'pause', 'quit', 'enterName', 'done');
       expect((await arcade.scene('Scoreboard')).scores).toHaveLength(1);
       await visit('watch-1', 'back', 'back', 'versus', 'rules', 'start', 'oneKeyboard', 'pause', 'quit', 'menu');
-      await visit('omok', 'start', 'board', 'gameMenu', 'numbers', 'resign', 'yes', 'menu');
+      await visit('omok', 'start', 'board', 'gameMenu', 'numbers', 'resign', 'yes', 'review');
+      await visit('previousMistake', 'stepBack', 'back', 'gameMenu', 'menu');
       await visit(
         'chess',
         'start',

@@ -26,7 +26,7 @@ const LINKS = [
     'omok?size=5',
     'omok?opponent=2&rule=renju&limit=30',
   ],
-  ...['chess?opponent=1&clock=3+2', 'chess?fen=8/P6k/8/8/8/8/8/K7'],
+  ...['omok?size=7&moves=d4a1d3a2d5a3d2g7d6', 'chess?opponent=1&clock=3+2', 'chess?fen=8/P6k/8/8/8/8/8/K7'],
 ];
 const PASTES = ['1. f3 e5 2. g4 Qh4#', '6k1/5ppp/8/8/8/8/8/R5K1 w', 'h8 i9 j10', 'score,name\n700,가', '{', ''];
 const WAYS_OUT = ['menu', 'back', 'cancel', 'close', 'done', 'gameMenu', 'pause'];

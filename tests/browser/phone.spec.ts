@@ -7,8 +7,9 @@ const SCREENS = [
   ['#/tetris?rules=modern', 'pause', 'quit', 'replay'],
   ['#/versus?opponent=1'],
   ['#/omok', 'gameMenu'],
-  ['#/chess', 'resign', 'yes'],
+  ['#/chess', 'resign', 'yes', 'review'],
   ['#/trainer', 'gameMenu'],
+  ['', 'recent'],
 ];
 /** Between the centres of two controls, in page pixels. */
 const FINGER = 32;

@@ -43,6 +43,8 @@ export const SCREENS: readonly Screen[] = [
   // Off the opening book, so that the engine has to think.
   { shows: 'Chess', link: '#/chess?opponent=8', keys: 'KeyH Digit3 Enter KeyA Digit3 Enter', answers: SIDEWAYS },
   { shows: 'Chess/result', link: '#/chess', way: 'KeyE Digit4 Enter @resign @yes', keys: 'ArrowDown' },
+  { shows: 'Review', link: '#/tetris', way: 'Space Space Space KeyP @quit @review', keys: SIDEWAYS },
+  { shows: 'Review', variant: 'Chess', link: '#/chess', way: 'KeyE Digit4 Enter @resign @yes @review', keys: SIDEWAYS },
   { shows: 'Trainer', link: '#/trainer?pattern=ladderMate', keys: SOLVING },
   { shows: 'Rush', link: '#/rush', keys: SOLVING },
   { shows: 'Rush/result', link: '#/rush', way: 'Escape @quit', keys: 'ArrowDown' },
@@ -78,7 +80,8 @@ async function take(page: Page, step: string): Promise<void> {
 async function arrive(page: Page, shows: string): Promise<void> {
   const there = (wanted: string): boolean => {
     const { scene, dialog, listening, game } = window.oraksil.state();
-    return (dialog ? `${scene}/${dialog}` : scene) === wanted && listening && game?.status !== 'ready';
+    const isCountingDown = game?.status === 'ready' && scene !== 'Review';
+    return (dialog ? `${scene}/${dialog}` : scene) === wanted && listening && !isCountingDown;
   };
   await page.waitForFunction(there, shows).catch((cause) => {
     throw new Error(`The screen is not ${shows}`, { cause });

@@ -1,6 +1,7 @@
 import type { Language } from '../../logic/shared/language.ts';
 import { chess } from './chess.ts';
 import { chessRules } from './chess-rules.ts';
+import { coach } from './coach.ts';
 import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { files } from './files.ts';
@@ -36,6 +37,7 @@ const SECTIONS = {
   puzzleFiles,
   trainer,
   rush,
+  coach,
 };
 
 export type Strings = { readonly [Name in keyof typeof SECTIONS]: (typeof SECTIONS)[Name][Language] };

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../shared/result.ts';
+import { practiceAfter, type SavedTurns } from '../shared/turns/saved.ts';
 import { OmokPosition } from './position.ts';
 import { parseOmokLink } from './records/link.ts';
 import { parseMoveList } from './records/move-list.ts';
@@ -20,6 +21,10 @@ export function readOmokRecord(whole: string, fallback: Variant): Result<OmokPos
   if (!transcript) return fail({ cause: 'wrongKind' });
   if (whole.trimEnd().length > LONGEST_RECORD) return fail({ cause: 'tooLong' });
   return transcript.ok ? replay(transcript.value) : transcript;
+}
+
+export function savedFromRecord({ size, rule, moves }: OmokPosition, now: number): SavedTurns {
+  return practiceAfter({ size: String(size), rule }, moves, now);
 }
 
 function replay({ size, rule, moves }: Transcript): Result<OmokPosition, OmokRecordProblem> {

@@ -5,7 +5,7 @@ import { type Attack, WaitingRows } from './attack.ts';
 import { ALL_ROWS, Board, VISIBLE_ROWS } from './board.ts';
 import type { Ending, TetrisEvent } from './events.ts';
 import { FallingPiece } from './falling.ts';
-import { featAfter, NO_FEAT } from './feat.ts';
+import { featAfter, NO_FEAT, type Spin } from './feat.ts';
 import { type Handling, HeldDirections } from './handling.ts';
 import { crushed, dropped, type Landing, land, spawned } from './landing.ts';
 import type { Piece } from './piece.ts';
@@ -71,6 +71,11 @@ export class Simulation {
 
   get ghost(): Piece | null {
     return this.falling?.ghost ?? null;
+  }
+
+  /** The spin that a hard drop would count as. */
+  get spin(): Spin | null {
+    return this.rules.feats && this.falling?.resting ? this.falling.spin : null;
   }
 
   /** What a hard drop would send, where rows keep their shape. */
@@ -173,7 +178,7 @@ export class Simulation {
   private turn(falling: FallingPiece, turn: Turn): void {
     if (!falling.turn(turn)) return;
     this.shift(falling, this.directions.shiftAtOnce);
-    this.events.emit({ type: this.rules.feats && falling.resting && falling.spin ? 'spin' : 'rotate' });
+    this.events.emit({ type: this.spin ? 'spin' : 'rotate' });
   }
 
   private advance(falling: FallingPiece): void {

@@ -34,6 +34,14 @@ export class Progress {
     });
   }
 
+  /** Joins the queue at once, unless it has been met before. Says whether it did. */
+  add({ id, fen, mateIn, patterns }: Puzzle, now: number): boolean {
+    if (this.archive.get(STANDING, id)) return false;
+    const puzzle = { id, fen, mateIn, patterns: [...patterns] };
+    this.archive.put(STANDING, id, { solved: false, review: { puzzle, misses: 1, due: now } });
+    return true;
+  }
+
   /** It leaves the queue only when it is solved cleanly after coming back, not while the answer is still fresh. */
   solve({ id }: Puzzle, clean: boolean, now: number): void {
     const review = this.archive.get(STANDING, id)?.review;

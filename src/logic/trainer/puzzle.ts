@@ -2,6 +2,9 @@ import type { Pattern } from '../chess/mates/patterns.ts';
 
 export const LONGEST_MATE = 5;
 
+/** How the id begins of a puzzle that the coach took from one of the player's games. */
+export const GAME_PUZZLE = 'game:';
+
 export interface Puzzle {
   /** Progress is stored under it, so it never changes. */
   readonly id: string;

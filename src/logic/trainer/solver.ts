@@ -9,8 +9,13 @@ import { MateSearch } from './solver/search.ts';
 const OBVIOUS_MATE = 2;
 
 /** The main line of the shortest mate, against the most stubborn defence. `now` is a clock in milliseconds. */
-export function* solve({ fen, mateIn }: Solve, now: () => number): Thinking<string[] | null> {
-  const search = new MateSearch(new Board(fen, 'fide'), now);
+export function solve({ fen, mateIn }: Solve, now: () => number): Thinking<string[] | null> {
+  return shortestMate(new Board(fen, 'fide'), mateIn, now);
+}
+
+/** The same on a board, which is left somewhere along the line if there is one. */
+export function* shortestMate(board: Board, mateIn: number, now: () => number): Thinking<string[] | null> {
+  const search = new MateSearch(board, now);
   for (let moves = 1; moves <= mateIn; moves++) {
     const first = yield* search.attack(moves);
     if (first !== NO_MOVE) return (yield* mainLine(search, first, moves - 1)).map(nameOfMove);

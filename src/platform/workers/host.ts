@@ -1,6 +1,11 @@
 import type { Thinking } from '../../logic/shared/thinking.ts';
 import type { Reply, Request } from './thinker.ts';
 
+/** The clock that a search is given. */
+export function now(): number {
+  return performance.now();
+}
+
 /** The worker's side of a `Thinker`. Each request replaces the one before. */
 export function host<Question, Answer, Progress>(think: (question: Question) => Thinking<Answer, Progress>): void {
   let current: { id: number; thinking: Thinking<Answer, Progress> } | null = null;

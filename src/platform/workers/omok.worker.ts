@@ -1,4 +1,8 @@
+import { OmokAnalyst, type OmokStart } from '../../logic/coach/omok/analyst.ts';
+import { type CoachQuestion, coachTurns } from '../../logic/coach/questions.ts';
 import { chooseMove, type OmokQuestion } from '../../logic/omok/engine/engine.ts';
-import { host } from './host.ts';
+import { host, now } from './host.ts';
 
-host((question: OmokQuestion) => chooseMove(question, () => performance.now()));
+host<OmokQuestion | CoachQuestion<OmokStart, string>, unknown, unknown>((question) =>
+  'coach' in question ? coachTurns(new OmokAnalyst(question, now), question) : chooseMove(question, now),
+);

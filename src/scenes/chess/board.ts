@@ -33,7 +33,8 @@ export class ChessBoard implements BoardView<ChessPosition> {
   private grip: { justLifted: boolean; dragged: boolean } | null = null;
 
   constructor(
-    private readonly screen: Screen & BoardHost<ChessPosition>,
+    private readonly screen: Screen,
+    private readonly host: BoardHost<ChessPosition>,
     public flipped: boolean,
   ) {
     this.square = new Cursor(8, 4, flipped ? 6 : 1);
@@ -92,12 +93,12 @@ export class ChessBoard implements BoardView<ChessPosition> {
 
   /** A promotion that names no piece asks for one. */
   typed(text: string): void {
-    const { screen } = this;
-    const next = screen.shownPosition.play(text);
+    const { screen, host } = this;
+    const next = host.shownPosition.play(text);
     const move = next.ok ? (next.value.moves.at(-1) ?? '') : '';
     if (move.length > 4 && /\d[+#\s]*$/.test(text))
-      askPromotion(screen, screen.shownPosition.turn, (letter) => screen.move(move.slice(0, 4) + letter));
-    else screen.move(text);
+      askPromotion(screen, host.shownPosition.turn, (letter) => host.move(move.slice(0, 4) + letter));
+    else host.move(text);
   }
 
   letGo(): boolean {
@@ -107,7 +108,7 @@ export class ChessBoard implements BoardView<ChessPosition> {
   }
 
   private isOwn(square: string): boolean {
-    const { shownPosition } = this.screen;
+    const { shownPosition } = this.host;
     return shownPosition.pieces.get(square)?.colour === shownPosition.turn;
   }
 
@@ -115,7 +116,7 @@ export class ChessBoard implements BoardView<ChessPosition> {
   private get wouldLift(): boolean {
     return (
       this.isOwn(this.cursor) &&
-      !(this.lifted && this.screen.shownPosition.destinations(this.lifted).includes(this.cursor))
+      !(this.lifted && this.host.shownPosition.destinations(this.lifted).includes(this.cursor))
     );
   }
 
@@ -126,7 +127,7 @@ export class ChessBoard implements BoardView<ChessPosition> {
     if (phase === 'over' || !pressed) return;
     // A drag takes hold late if it began on the rook of a lifted king, or before the opponent had moved.
     const takesHold = phase === 'down' ? this.wouldLift : !this.grip && pressed !== this.cursor && this.isOwn(pressed);
-    if (takesHold && !this.screen.mayMove()) this.pressed = null;
+    if (takesHold && !this.host.mayMove()) this.pressed = null;
     else if (takesHold) {
       this.grip = { justLifted: this.lifted !== pressed, dragged: false };
       this.lift(pressed);
@@ -141,32 +142,32 @@ export class ChessBoard implements BoardView<ChessPosition> {
     this.square.moveTo(...this.drawn.squares.at(x, y));
     if (!pressed) return;
     if (pressed !== this.cursor) {
-      if (this.screen.mayMove()) this.putDown(pressed);
+      if (this.host.mayMove()) this.putDown(pressed);
     } else if (!grip) this.choose();
     else if (!grip.justLifted) this.letGo();
   }
 
   private choose(): void {
-    const { lifted, cursor, screen } = this;
-    if (!screen.mayMove()) return;
+    const { lifted, cursor, host } = this;
+    if (!host.mayMove()) return;
     if (lifted === cursor) this.letGo();
     else if (this.wouldLift) this.lift(cursor);
     else if (lifted) this.putDown(lifted);
     // Not a piece that can be lifted. The rules say why, of any move from there.
-    else screen.move(cursor + (cursor === 'a1' ? 'a2' : 'a1'));
+    else host.move(cursor + (cursor === 'a1' ? 'a2' : 'a1'));
   }
 
   private lift(square: string): void {
     this.lifted = square;
-    this.screen.tell('');
+    this.host.tell('');
     this.screen.cabinet.audio.play('rotate');
   }
 
   private putDown(from: string): void {
-    const { screen, cursor: to } = this;
-    const position = screen.shownPosition;
+    const { screen, host, cursor: to } = this;
+    const position = host.shownPosition;
     const move = (promotion: string): void => {
-      if (screen.move(from + to + promotion) || this.grip) this.lifted = null;
+      if (host.move(from + to + promotion) || this.grip) this.lifted = null;
     };
     if (position.destinations(from).includes(to) && position.promotes(from, to))
       askPromotion(screen, position.turn, move);
@@ -175,7 +176,8 @@ export class ChessBoard implements BoardView<ChessPosition> {
 
   private describeCursor(): string {
     const { cursor, lifted } = this;
-    const { strings, shownPosition } = this.screen;
+    const { strings } = this.screen;
+    const { shownPosition } = this.host;
     const piece = shownPosition.pieces.get(cursor);
     const what = piece
       ? `${strings.chess.colours[piece.colour]} ${strings.chessRules.roles[piece.role]}`

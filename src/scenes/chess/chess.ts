@@ -2,10 +2,10 @@ import { paintPieceOnSquare } from '../../assets/pieces.ts';
 import { CHESS } from '../../config/games.ts';
 import type { ChessQuestion } from '../../logic/chess/engine/engine.ts';
 import { recognise } from '../../logic/chess/mates/recogniser.ts';
-import { makePgn, type PgnEntry } from '../../logic/chess/pgn.ts';
+import { makePgn } from '../../logic/chess/pgn.ts';
 import { ChessPosition, type ChessRefusal } from '../../logic/chess/position.ts';
+import { resultOf } from '../../logic/chess/record.ts';
 import type { ChessRules } from '../../logic/chess/variants.ts';
-import type { Outcome } from '../../logic/shared/position.ts';
 import { linkTo } from '../../platform/address.ts';
 import { newSeed } from '../../platform/entropy.ts';
 import ChessWorker from '../../platform/workers/chess.worker.ts?worker';
@@ -46,9 +46,10 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
   const start = ChessPosition.fromFen(choices.fen ?? usual.fen, rules, Number(choices.playOn ?? 0));
   const [minutes, seconds = 0] = String(choices.clock).split('+').map(Number);
   const thinker = screen.hire<ChessQuestion, string>(new ChessWorker());
-  const view = new ChessBoard(screen, choices.side === 'black');
+  const view = new ChessBoard(screen, screen, choices.side === 'black');
 
   return {
+    name: 'chess',
     entry: CHESS,
     sides: SIDES,
     start: start.ok ? start.value : usual,
@@ -92,7 +93,7 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
     records: (position) => recordsOf(screen, position),
     read(text) {
       if (looksLikeFen(text)) startFrom(screen, text);
-      else importPgn(screen, text, (game, entry) => openRecord(screen, game, entry));
+      else importPgn(screen, text, (saved) => screen.openGame(saved));
     },
     describe: ({ fen, moves }, outcome) => ({
       fen,
@@ -101,19 +102,6 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
       result: outcome && resultOf(outcome),
     }),
   };
-}
-
-/** The game keeps its players, its date and, where the board does not show it, its result. */
-function openRecord(screen: ChessScreen, game: ChessPosition, { white, black, date, result }: PgnEntry): void {
-  const known = Object.entries({ white, black, date }).filter(([, value]) => value !== '?');
-  const choices = {
-    rules: game.rules,
-    fen: game.startFen,
-    playOn: String(game.moves.length),
-    ...Object.fromEntries(known),
-  };
-  const winner = ([0, 1, null] as const).find((each) => resultOf({ winner: each, reason: '' }) === result);
-  screen.openGame(choices, game.moves, winner === undefined || game.outcome ? null : { winner, reason: 'record' });
 }
 
 function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
@@ -135,8 +123,4 @@ function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
     ],
     file: { game: 'chess', extension: '.pgn', text: pgn },
   };
-}
-
-function resultOf({ winner }: Outcome): '1-0' | '0-1' | '1/2-1/2' {
-  return winner === null ? '1/2-1/2' : (['1-0', '0-1'] as const)[winner];
 }

@@ -1,8 +1,9 @@
 import { quote } from '../../config/strings/format.ts';
 import { entriesOf, loadPgn, type PgnEntry, type PgnIndex } from '../../logic/chess/pgn.ts';
-import type { ChessPosition } from '../../logic/chess/position.ts';
+import { savedFromPgn } from '../../logic/chess/record.ts';
 import type { FileRefusal } from '../../logic/shared/files.ts';
 import type { Result } from '../../logic/shared/result.ts';
+import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
 import PgnWorker from '../../platform/workers/pgn.worker.ts?worker';
 import { refuse } from '../opening.ts';
 import type { Screen } from '../screen.ts';
@@ -12,15 +13,15 @@ import { picker } from '../widgets/picker.ts';
 import { readInWorker } from '../widgets/waiting.ts';
 
 /** Splits a file into games in a worker, lets the player pick one, and only then plays through its moves. */
-export function importPgn(screen: Screen, text: string, opened: (game: ChessPosition, entry: PgnEntry) => void): void {
+export function importPgn(screen: Screen, text: string, opened: (saved: SavedTurns) => void, wrongKind?: string): void {
   const { chessRules, files } = screen.strings;
   const load = (entry: PgnEntry): void => {
     const game = loadPgn(entry);
-    if (game.ok) opened(game.value, entry);
+    if (game.ok) opened(savedFromPgn(game.value, entry, Date.now()));
     else refuse(screen, chessRules.pgnProblem(game.error));
   };
   readInWorker<Result<PgnIndex, FileRefusal>>(screen, new PgnWorker(), text, (games) => {
-    if (!games.ok) refuse(screen, files.refusal(games.error));
+    if (!games.ok) refuse(screen, (games.error.cause === 'wrongKind' && wrongKind) || files.refusal(games.error));
     else if (games.value.starts.length === 1) [...entriesOf(games.value)].forEach(load);
     else screen.open(gamePicker(screen, games.value, load));
   });

@@ -21,9 +21,12 @@ export class MenuScene extends Screen {
   readonly firstFocus?: string;
   private lastUsed = performance.now();
 
-  constructor(cabinet: Cabinet, { focus }: Routes['Menu']) {
+  constructor(
+    cabinet: Cabinet,
+    private readonly route: Routes['Menu'],
+  ) {
     super(cabinet);
-    this.firstFocus = focus;
+    this.firstFocus = route.focus;
   }
 
   get spoken(): string {
@@ -39,6 +42,7 @@ export class MenuScene extends Screen {
     this.own(this.cabinet.archive.changesElsewhere.on(() => this.redraw()));
     this.cabinet.audio.music({ tune: 'menu' });
     this.own(onAnyUse(this, () => this.interrupt()));
+    if (this.route.listingRecent) void this.listRecent();
   }
 
   override update(now: number): void {
@@ -53,7 +57,7 @@ export class MenuScene extends Screen {
 
   draw(layer: Layer): void {
     const { content, upright, low } = this.layout;
-    const { common, menu, scores, settings } = this.strings;
+    const { coach, common, menu, scores, settings } = this.strings;
     const [logo, tiles, buttons, warning] = content
       .inset(16, 0)
       .rows(low ? [92, 'fill', 60, 18] : [upright ? 170 : 196, 'fill', 80, 44]);
@@ -66,11 +70,13 @@ export class MenuScene extends Screen {
 
     const entries: Button[] = [
       { id: 'scoreboard', label: scores.title, confirm: () => this.go('Scoreboard', {}) },
+      { id: 'recent', label: coach.recent, confirm: () => this.listRecent() },
       { id: 'settings', label: settings.title, confirm: () => this.go('Settings', {}) },
       { id: 'exit', label: menu.exit, confirm: () => this.go('Goodbye', {}) },
     ];
-    const row = buttons.centre(632, 46).moved(0, low ? 4 : 10);
-    for (const [entry, box] of row.grid(entries, entries.length, 16)) button(layer, box, { ...entry, area: 'buttons' });
+    const row = buttons.centre(848, 46).moved(0, low ? 4 : 10);
+    for (const [entry, box] of row.grid(entries, entries.length, upright ? 8 : 16))
+      button(layer, box, { ...entry, area: 'buttons' });
 
     const { failing } = this.cabinet.archive;
     if (failing) layer.text(common.storage[failing], warning, { size: 15, colour: COLOURS.wrong, wrap: true });
@@ -79,6 +85,12 @@ export class MenuScene extends Screen {
   /** There is nothing before the menu but the way out. */
   back(): void {
     this.top.focus.set('exit');
+  }
+
+  private async listRecent(): Promise<void> {
+    const coach = await import('../coach/recent.ts').catch(() => null);
+    if (!coach) this.cabinet.notices.show(this.strings.common.loadFailed);
+    else if (this.cabinet.router.current === this && !this.dialogOpen) coach.listRecent(this);
   }
 
   private drawTile(layer: Layer, box: Box, game: Game): void {

@@ -31,7 +31,8 @@ export class OmokBoard implements BoardView<OmokPosition> {
   private aimed: string | null = null;
 
   constructor(
-    private readonly screen: Screen & BoardHost,
+    private readonly screen: Screen,
+    private readonly host: BoardHost,
     private readonly size: number,
   ) {
     this.point = new Cursor(size, size >> 1, size >> 1);
@@ -82,19 +83,19 @@ export class OmokBoard implements BoardView<OmokPosition> {
   }
 
   typed(text: string): void {
-    this.screen.move(text);
+    this.host.move(text);
   }
 
   private tap(): void {
     const { screen } = this;
     const aiming = screen.touched && this.aimed !== this.cursor;
     this.aimed = aiming ? this.cursor : null;
-    if (aiming) screen.tell(`${this.cursor} · ${screen.strings.omok.tapAgain}`);
+    if (aiming) this.host.tell(`${this.cursor} · ${screen.strings.omok.tapAgain}`);
     else this.place();
   }
 
   private place(): void {
-    if (this.screen.mayMove()) this.screen.move(this.cursor);
+    if (this.host.mayMove()) this.host.move(this.cursor);
   }
 
   private describeCursor(): string {
@@ -105,7 +106,7 @@ export class OmokBoard implements BoardView<OmokPosition> {
     return `${this.cursor}, ${move < 0 ? free : omok.colours[move % 2]}`;
   }
 
-  private cellOf(name: string): Box {
+  cellOf(name: string): Box {
     return this.drawn.cell(...(parsePoint(name) ?? [0, 0]));
   }
 

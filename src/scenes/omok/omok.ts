@@ -2,7 +2,7 @@ import { paintStone } from '../../assets/stones.ts';
 import { OMOK } from '../../config/games.ts';
 import type { OmokQuestion } from '../../logic/omok/engine/engine.ts';
 import { OmokPosition, type OmokRefusal } from '../../logic/omok/position.ts';
-import { makeMoveList, makePsq, readOmokRecord } from '../../logic/omok/record.ts';
+import { makeMoveList, makePsq, readOmokRecord, savedFromRecord } from '../../logic/omok/record.ts';
 import type { OmokRule } from '../../logic/omok/variants.ts';
 import { linkTo } from '../../platform/address.ts';
 import { newSeed } from '../../platform/entropy.ts';
@@ -27,13 +27,14 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
   const [size, rule] = [Number(choices.size), choices.rule as OmokRule];
   const linked = choices.moves ? readOmokRecord(choices.moves, { size, rule }) : null;
   const thinker = screen.hire<OmokQuestion, string>(new OmokWorker());
-  const view = new OmokBoard(screen, size);
+  const view = new OmokBoard(screen, screen, size);
   const toggleNumbers = (): void => {
     view.numbers = !view.numbers;
     screen.redraw();
   };
 
   return {
+    name: 'omok',
     entry: OMOK,
     sides: SIDES,
     start: OmokPosition.start(size, rule),
@@ -80,7 +81,7 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
     },
     read(text) {
       const record = readOmokRecord(text, { size, rule });
-      if (record.ok) screen.openGame({ size: String(record.value.size), rule: record.value.rule }, record.value.moves);
+      if (record.ok) screen.openGame(savedFromRecord(record.value, Date.now()));
       else refuse(screen, screen.strings.omokRules.recordProblem(record.error));
     },
     describe: ({ moves, forbidden }, outcome) => ({

@@ -25,7 +25,9 @@ export function listReplays(screen: Screen, game: Replay['game'], back: () => vo
     }),
   );
   const pick = async (): Promise<void> =>
-    open(screen, await pickFile('.json'), (_, text) => openReplay(screen, text, back));
+    open(screen, await pickFile('.json'), (_, text) =>
+      openReplay(screen, text, (replay) => screen.go('Replay', { replay, back })),
+    );
   const buttons = [{ id: 'open', label, confirm: pick }];
   screen.open(
     picker(screen, {
@@ -39,14 +41,14 @@ export function listReplays(screen: Screen, game: Replay['game'], back: () => vo
   );
 }
 
-export function openReplay(screen: Screen, text: string, back?: () => void): void {
+export function openReplay(screen: Screen, text: string, opened: (replay: Replay) => void): void {
   readInWorker<Result<Replay, ReplayProblem>>(screen, new ReplayWorker(), text, (replay) => {
-    if (replay.ok) screen.go('Replay', { replay: replay.value, back });
+    if (replay.ok) opened(replay.value);
     else refuse(screen, screen.strings.replays.problem(replay.error));
   });
 }
 
-function summaryOf(replay: Replay, { tetris, versus, common }: Strings): string {
+export function summaryOf(replay: Replay, { tetris, versus, common }: Strings): string {
   const { options, savedAt, steps } = replay.saved;
   const [{ score, lines }] = replay.results;
   const seconds = steps / STEPS_PER_SECOND;

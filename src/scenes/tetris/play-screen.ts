@@ -54,7 +54,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
   protected abstract drawArena(layer: Layer): Arena;
   /** Sounds the end, and stores what it leaves. Gives its row on the scoreboard. */
   protected abstract conclude(now: number): string | null;
-  protected abstract resultDialog(row: string | null, watch: Button): Page;
+  protected abstract resultDialog(row: string | null, lookingBack: readonly Button[]): Page;
   protected abstract relaunch(launch: Launch): void;
 
   protected get look(): Look {
@@ -192,10 +192,12 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
     if (!ended) this.cabinet.replays.keep(replay);
     const saved = { id: this.saveId, data: replay.saved };
     const back = (): void => this.relaunch({ choices: this.choices, saved, ended: { replay, row } });
-    const watch = (): void => this.go('Replay', { replay, back });
+    const { coach, replays } = this.strings;
+    const review = { id: 'review', label: coach.title, confirm: () => this.go('Review', { recorded: replay, back }) };
+    const watch = { id: 'replay', label: replays.watch, confirm: () => this.go('Replay', { replay, back }) };
     this.finished = true;
     this.close();
-    this.open(this.resultDialog(row, { id: 'replay', label: this.strings.replays.watch, confirm: watch }));
+    this.open(this.resultDialog(row, [review, watch]));
   }
 
   protected finish(): void {

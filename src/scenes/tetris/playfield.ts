@@ -86,8 +86,9 @@ export class Playfield {
   }
 
   /** Brings the picture up to date. Boards and pieces never change, so comparing them is enough to see what has. */
-  sync(hidden = false): void {
-    const { board, flash, piece, ending, inDanger, lockProgress } = this.simulation;
+  sync(hidden = false, withPiece = true): void {
+    const piece = withPiece ? this.simulation.piece : null;
+    const { board, flash, ending, inDanger, lockProgress } = this.simulation;
     const { drawn } = this;
     const lost = ending === 'topOut';
     const { chain } = this.simulation.tally.lastFeat;
@@ -111,7 +112,7 @@ export class Playfield {
   }
 
   private drawPiece(piece: Piece | null): void {
-    const ghost = this.look.settings.ghost ? this.simulation.ghost : null;
+    const ghost = piece && this.look.settings.ghost ? this.simulation.ghost : null;
     const sprites = piece ? spritesOf(piece).filter(([[, y]]) => y < this.drawnRows) : [];
     this.piece.show(sprites);
     this.lockGlow.show(sprites.map(([cell]) => [cell, 'flash']));

@@ -22,7 +22,7 @@ export function resultDialog(
   game: SoloGame,
   { ranking, best }: Standing,
   playAgain: () => void,
-  watch: Button,
+  lookingBack: readonly Button[],
 ): Page {
   const { common, scores, tetris } = screen.strings;
   const title = tetris.endings[game.simulation.ending ?? 'quit'];
@@ -64,7 +64,7 @@ export function resultDialog(
     buttons: [
       ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(playAgain) }] : []),
       { id: 'playAgain', label: scores.playAgain, confirm: playAgain },
-      watch,
+      ...lookingBack,
       { id: 'menu', label: common.menu, confirm: back },
     ],
   });

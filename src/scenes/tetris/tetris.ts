@@ -65,13 +65,13 @@ export class TetrisScene extends PlayScreen<SavedTetris, SoloGame> {
     return rank(this, (name) => this.contest.score(name, now))?.row ?? null;
   }
 
-  protected resultDialog(row: string | null, watch: Button): Page {
+  protected resultDialog(row: string | null, lookingBack: readonly Button[]): Page {
     return resultDialog(
       this,
       this.contest,
       { ranking: rankingOf(this, row), best: this.rival.best },
       () => this.restart(),
-      watch,
+      lookingBack,
     );
   }
 

@@ -1,7 +1,7 @@
 import { EXERCISES, MINED } from '../../assets/puzzles.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { PATTERN_GROUPS, type PatternGroup } from '../../logic/chess/mates/patterns.ts';
-import type { Puzzle } from '../../logic/trainer/puzzle.ts';
+import { GAME_PUZZLE, type Puzzle } from '../../logic/trainer/puzzle.ts';
 
 /** One row of the list, and what the panel says about it. */
 export interface Lesson {
@@ -33,16 +33,20 @@ export const PATTERN_COURSE: Course = {
 
 export const PUZZLE_COURSE = courseOf(MINED, ({ trainer }) => trainer.set.values.puzzles[0]);
 
-/** A row for each puzzle. Its pattern is not named beforehand, which would give the answer away. */
+/** A row for each puzzle. A pattern would give the answer away, so only a mate from the player's own game is named. */
 export function courseOf(puzzles: readonly Puzzle[], title: Course['title']): Course {
   const lessons = puzzles.map(
     (puzzle, index): Lesson => ({
       puzzles: [puzzle],
-      text: ({ trainer }) => ({
-        title: trainer.puzzle(index + 1),
-        detail: trainer.mateIn(puzzle.mateIn),
-        description: trainer.findIt,
-      }),
+      text({ coach, patterns, trainer }) {
+        const isOwn = puzzle.id.startsWith(GAME_PUZZLE);
+        const [pattern] = isOwn ? puzzle.patterns : [];
+        return {
+          title: pattern ? patterns[pattern].name : trainer.puzzle(index + 1),
+          detail: trainer.mateIn(puzzle.mateIn),
+          description: isOwn ? `${coach.fromYourGame} ${trainer.findIt}` : trainer.findIt,
+        };
+      },
     }),
   );
   return { title, lessons };

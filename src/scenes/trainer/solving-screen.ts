@@ -33,7 +33,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
   protected readonly progress: Progress;
   protected readonly solver: Solver;
   protected attempt!: Attempt;
-  private readonly view = new ChessBoard(this, false);
+  private readonly view = new ChessBoard(this, this, false);
   private readonly typing = new Typing((text) => this.mayMove() && this.view.typed(text));
   private note: { text: string; colour: string } | null = null;
   private drawn?: { places: Places; verdict: Stage; picture: Stage; sync(): void };

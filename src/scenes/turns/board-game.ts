@@ -27,6 +27,7 @@ export interface BoardView<P> {
 
 /** What Omok or Chess brings to the screen that they share. */
 export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
+  readonly name: 'omok' | 'chess';
   readonly entry: Game<SavedTurns>;
   /** The value of `side` for each colour. */
   readonly sides: readonly [string, string];

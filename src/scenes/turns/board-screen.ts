@@ -4,6 +4,7 @@ import type { EngineLevel } from '../../logic/shared/levels.ts';
 import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import { TurnGame } from '../../logic/shared/turns/game.ts';
+import { keepRecent, RECENT } from '../../logic/shared/turns/recent.ts';
 import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
 import { type Change, type Rejection, TurnSession } from '../../logic/shared/turns/session.ts';
 import { newId } from '../../platform/entropy.ts';
@@ -12,8 +13,9 @@ import type { Cabinet } from '../cabinet.ts';
 import type { Launch } from '../index.ts';
 import { open } from '../opening.ts';
 import type { PageState } from '../page-state.ts';
-import type { Ranking } from '../scoreboard/ranking.ts';
+import { type Ranking, rankingOf } from '../scoreboard/ranking.ts';
 import { Screen } from '../screen.ts';
+import type { Button } from '../widgets/button.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { BoardGame, BoardHost } from './board-game.ts';
@@ -31,7 +33,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   readonly history: TurnGame<P, Refusal>;
   readonly session: TurnSession<P, Refusal>;
   /** A ranked win that has not been given its name yet. */
-  ranking: Ranking | null = null;
+  ranking: Ranking | null;
   private readonly saves: SavedGames<SavedTurns>;
   private readonly saveId: string;
   private readonly typing = new Typing((text) => this.mayMove() && this.kit.view.typed(text));
@@ -62,6 +64,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     this.session = new TurnSession(this.history, this.kit.engine, performance.now());
     this.saves = new SavedGames(cabinet.archive, entry.saved);
     this.saveId = launch.saved?.id ?? newId();
+    this.ranking = rankingOf(this, launch.row ?? null);
   }
 
   get spoken(): string {
@@ -87,6 +90,15 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     return status === 'over'
       ? { text: resultWords(this).join(' · '), colour: COLOURS.focus }
       : { text: this.kit.words().prompt, colour: COLOURS.quiet };
+  }
+
+  get reviewButton(): Button {
+    const review = (): void =>
+      this.go('Review', {
+        recorded: { game: this.kit.name, saved: this.saved },
+        back: this.wayBack(!this.history.outcome),
+      });
+    return { id: 'review', label: this.strings.coach.title, confirm: review };
   }
 
   override create(): void {
@@ -212,25 +224,15 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     });
   }
 
-  /** Goes on to another game, for two people, from these moves. The one in play is kept. */
-  openGame(choices: Choices, moves: readonly string[], verdict?: SavedTurns['verdict']): void {
-    const data = {
-      choices,
-      moves: [...moves],
-      practice: true,
-      verdict,
-      clocks: [],
-      played: 0,
-      steps: moves.length,
-      savedAt: Date.now(),
-    };
-    this.go(this.kit.entry.scene, { choices, saved: { id: newId(), data } });
+  /** Goes on to another game, from a file. The one in play is kept. */
+  openGame(data: SavedTurns): void {
+    this.go(this.kit.entry.scene, { choices: data.choices, saved: { id: newId(), data } });
   }
 
-  /** Gives what returns to this game, paused, from another screen. */
-  wayBack(): () => void {
+  /** Gives what returns to this game from another screen. */
+  wayBack(paused = true): () => void {
     const saved = { id: this.saveId, data: this.saved };
-    return () => this.go(this.kit.entry.scene, { choices: this.choices, saved, paused: true });
+    return () => this.go(this.kit.entry.scene, { choices: this.choices, saved, paused, row: this.ranking?.row });
   }
 
   nameOf(colour: Colour): string {
@@ -284,6 +286,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
       this.redraw();
     }
     if (!history.outcome) return;
+    keepRecent(this.cabinet.archive, RECENT[kit.name], this.saveId, this.saved);
     while (this.dialogOpen) this.close();
     showResult(this);
   }

@@ -21,6 +21,7 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
   });
   const buttons = [
     { id: 'resume', label: tetris.resume, confirm: resume },
+    ...(history.outcome || history.practice ? [screen.reviewButton] : []),
     ...kit.menu().map(thenResume),
     {
       id: 'record',
@@ -46,11 +47,12 @@ export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: Boa
       session.resign(),
     );
   };
+  const afterwards = ranking
+    ? { id: 'enterName', label: strings.scores.enterName, confirm: () => ranking.askName(() => screen.rematch()) }
+    : screen.reviewButton;
   return [
     { id: 'takeBack', label: turns.takeBack, confirm: () => screen.takeBack(), silent: true },
-    history.outcome && ranking
-      ? { id: 'enterName', label: strings.scores.enterName, confirm: () => ranking.askName(() => screen.rematch()) }
-      : { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
+    history.outcome ? afterwards : { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
     history.outcome
       ? { id: 'rematch', label: versus.rematch, confirm: () => screen.rematch() }
       : { id: 'resign', label: turns.resign, confirm: resign },

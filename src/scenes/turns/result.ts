@@ -42,6 +42,7 @@ export function showResult<P extends Position<P, Refusal>, Refusal>(screen: Boar
       buttons: [
         ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(rematch) }] : []),
         { id: 'rematch', label: versus.rematch, confirm: rematch },
+        screen.reviewButton,
         { id: 'close', label: turns.lookAtBoard, confirm: back },
         { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
       ],

@@ -19,7 +19,7 @@ export function resultDialog(
   match: Match,
   names: readonly [string, string],
   playOn: () => void,
-  watch: Button,
+  lookingBack: readonly Button[],
 ): Page {
   const { common, versus } = screen.strings;
   const [title, reason] = verdictOf(match, names, screen.strings);
@@ -49,7 +49,7 @@ export function resultDialog(
       match.decided
         ? { id: 'rematch', label: versus.rematch, confirm: playOn }
         : { id: 'nextRound', label: versus.nextRound, confirm: playOn },
-      watch,
+      ...lookingBack,
       { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: 'versus' }) },
     ],
   });

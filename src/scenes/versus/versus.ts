@@ -95,8 +95,8 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
     return null;
   }
 
-  protected resultDialog(_row: null, watch: Button): Page {
-    return resultDialog(this, this.contest, this.names, () => this.restart(), watch);
+  protected resultDialog(_row: null, lookingBack: readonly Button[]): Page {
+    return resultDialog(this, this.contest, this.names, () => this.restart(), lookingBack);
   }
 
   protected relaunch(launch: Launch): void {

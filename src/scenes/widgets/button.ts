@@ -39,6 +39,12 @@ export function focusFrame(layer: Layer, box: Box, style: PanelStyle): (focused:
   return (focused) => lit.setVisible(focused);
 }
 
+/** The same for a control that draws its own inside. */
+export function focusEdge(layer: Layer, box: Box): (focused: boolean) => void {
+  const lit = layer.panel(box, { stroke: COLOURS.focus, radius: PANELS.focus.radius });
+  return (focused) => lit.setVisible(focused);
+}
+
 /** Shows the line that explains whichever control has the focus. */
 export function helpLine(layer: Layer, box: Box): void {
   const label = layer.text('', box, { size: 17, colour: COLOURS.quiet, wrap: true });

@@ -1,13 +1,15 @@
 import type Phaser from 'phaser';
 import { type Icon, paintIcon } from '../../assets/icons.ts';
 import { type PanelStyle, paintPanel } from '../../assets/panels.ts';
-import { bake, type Paint } from '../../assets/textures.ts';
+import { bake, type Paint, paintTexture } from '../../assets/textures.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Undo } from '../../logic/shared/emitter.ts';
 import { fit, Label, type LabelStyle } from './label.ts';
 import { Box, type Layout } from './layout.ts';
 
 type Image = Phaser.GameObjects.Image;
+
+let drawings = 0;
 
 export interface LaidOutScene extends Phaser.Scene {
   readonly layout: Layout;
@@ -58,6 +60,24 @@ export class Stage {
     return this.add(
       scene.add.image(layout.pixels(box.x) - margin, layout.pixels(box.y) - margin, texture).setOrigin(0),
     );
+  }
+
+  /** A picture that is painted anew each time, and forgotten with the stage's other things. It paints in layout units. */
+  drawing(box: Box, paint: (context: CanvasRenderingContext2D) => void): void {
+    const { layout, scene } = this;
+    const [x, y, key] = [layout.pixels(box.x), layout.pixels(box.y), `drawing:${drawings++}`];
+    const texture = paintTexture(
+      scene.textures,
+      key,
+      layout.pixels(box.width),
+      layout.pixels(box.height),
+      (context) => {
+        context.setTransform(layout.scale, 0, 0, layout.scale, -x, -y);
+        paint(context);
+      },
+    );
+    this.add(scene.add.image(x, y, texture).setOrigin(0));
+    this.own(() => scene.textures.remove(key));
   }
 
   panel(box: Box, style: PanelStyle): Image {

@@ -34,6 +34,11 @@ const savedSchema = v.object({
 
 export type SavedTurns = v.InferOutput<typeof savedSchema>;
 
+/** A game that begins with these moves played. It is practice, and its clocks are full. */
+export function practiceAfter(choices: SavedTurns['choices'], moves: readonly string[], now: number): SavedTurns {
+  return { choices, moves: [...moves], practice: true, clocks: [], played: 0, steps: moves.length, savedAt: now };
+}
+
 export function savedTurns(game: string): RecordKind<SavedTurns> {
   return { name: `saved-${game}`, schema: savedSchema };
 }

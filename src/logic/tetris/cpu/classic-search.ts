@@ -16,16 +16,18 @@ const ON_THE_WAY = 0.1;
 
 interface Line {
   readonly first: Route;
+  readonly pieces: readonly Piece[];
   readonly stack: Stack;
   readonly earned: number;
   readonly worth: number;
 }
 
 /** A beam search: every route for the piece in play, then plain drops of the previews on the best stacks. */
-export function* searchClassic(start: Piece, { rows, next, waiting, speed, skill }: Question): Thinking<Choice> {
+export function* searchClassic(start: Piece, question: Question, only?: Route): Thinking<Choice> {
+  const { rows, next, waiting, speed, skill } = question;
   const fallen = (press: number): number =>
     Math.round((speed * (skill.reaction + press * skill.pace)) / STEPS_PER_SECOND);
-  const choices = routes(Board.fromText(rows), start, fallen);
+  const choices = only ? [only] : routes(Board.fromText(rows), start, fallen);
   const [stack, rising] = [stackOf(rows), stackOf(waiting)];
   const greed = skill.greed * calm([...rising, ...stack], speed);
 
@@ -34,11 +36,14 @@ export function* searchClassic(start: Piece, { rows, next, waiting, speed, skill
     const after = under.length > 0 ? [...under, ...placed.stack] : placed.stack;
     const earned = line.earned + reward(placed.full, locked.item === 'W' ? 0 : locked.bottom, greed);
     const worth = evaluate(after, greed);
-    return { first: line.first, stack: after, earned: earned + ON_THE_WAY * worth, worth: earned + worth };
+    const pieces = [...line.pieces, locked];
+    return { first: line.first, pieces, stack: after, earned: earned + ON_THE_WAY * worth, worth: earned + worth };
   };
 
   let lines = best(
-    choices.map((first) => extend({ first, stack, earned: -PRESS_COST * first.presses.length }, first.end, rising)),
+    choices.map((first) =>
+      extend({ first, pieces: [], stack, earned: -PRESS_COST * first.presses.length }, first.end, rising),
+    ),
   );
   for (const { kind, mark } of next.slice(0, skill.previews)) {
     yield;
@@ -50,7 +55,8 @@ export function* searchClassic(start: Piece, { rows, next, waiting, speed, skill
     if (further.length > 0) lines = best(further);
   }
 
-  return { best: (lines[0] as Line).first, among: choices };
+  const { first, worth, pieces } = lines[0] as Line;
+  return { best: first, among: choices, worth, line: pieces };
 }
 
 function best(lines: Line[]): Line[] {

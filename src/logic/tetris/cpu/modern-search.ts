@@ -24,6 +24,8 @@ const LOST = -1e6;
 /** Some moves, and where they lead. */
 interface Line {
   readonly first: Route | null;
+  /** The last piece that it placed, and the line before that. */
+  readonly last: { readonly piece: Piece; readonly from: Line } | null;
   readonly stack: Stack;
   /** The piece that hold would bring. */
   readonly spare: Kind | null;
@@ -36,7 +38,7 @@ interface Line {
 }
 
 /** A beam search: every route for the piece in play and for the one that hold brings, then drops of the previews. */
-export function* searchModern(start: Piece, question: Question, view: ModernView): Thinking<Choice> {
+export function* searchModern(start: Piece, question: Question, view: ModernView, only?: Route): Thinking<Choice> {
   const { rows, next, speed, skill } = question;
   const [board, stack] = [Board.fromText(rows), stackOf(rows)];
   const queue = next.map(({ kind }) => kind);
@@ -48,6 +50,7 @@ export function* searchModern(start: Piece, question: Question, view: ModernView
   const mood = { greed: skill.greed * calm(stack.length + view.meter), spins: skill.spins, rolling };
   const now: Line = {
     first: null,
+    last: null,
     stack,
     spare,
     feat: view.lastFeat,
@@ -57,14 +60,14 @@ export function* searchModern(start: Piece, question: Question, view: ModernView
     worth: 0,
   };
 
-  const direct = routes(board, start, fallen, true);
+  const direct = only ? [only] : routes(board, start, fallen, true);
   yield;
   const swapped =
-    spare && !view.holdUsed ? routesAfterHold(board, spare, gravity(speed, skill.pace, 0, skill.pace)) : [];
+    spare && !view.holdUsed && !only ? routesAfterHold(board, spare, gravity(speed, skill.pace, 0, skill.pace)) : [];
   let lines: Line[] = [];
   for (const first of [...direct, ...swapped]) {
     const from = { ...now, first, earned: -PRESS_COST * first.presses.length };
-    admit(lines, extend(from, first, direct.includes(first) ? spare : start.kind, view.entering, mood));
+    admit(lines, extend(from, first, first.presses[0] === 'hold' ? start.kind : spare, view.entering, mood));
   }
 
   for (const kind of queue.slice(0, skill.previews)) {
@@ -80,8 +83,13 @@ export function* searchModern(start: Piece, question: Question, view: ModernView
     lines = further;
   }
 
-  const best = lines[0]?.first as Route;
-  return { best, among: direct.includes(best) ? direct : swapped };
+  const line = lines[0] as Line;
+  const best = line.first as Route;
+  return { best, among: direct.includes(best) ? direct : swapped, worth: line.worth, line: piecesOf(line) };
+}
+
+function piecesOf({ last }: Line): Piece[] {
+  return last ? [...piecesOf(last.from), last.piece] : [];
 }
 
 /** For a piece that has been falling for `age` steps, and is first pressed `wait` steps from now. */
@@ -111,6 +119,7 @@ function extend(line: Line, { end, spin }: Move, spare: Kind | null, entering: n
   const worth = (lost ? LOST : 0) + evaluate(stack, risen + meter, mood) + savings(spare, feat, mood);
   return {
     first: line.first,
+    last: { piece: end, from: line },
     stack,
     spare,
     feat,

@@ -50,14 +50,22 @@ export interface Plan {
 export interface Choice {
   readonly best: Route;
   readonly among: readonly Route[];
+  readonly worth: number;
+  /** Where it means to put this piece and those after it. */
+  readonly line: readonly Piece[];
 }
 
 export function* plan(question: Question): Thinking<Plan> {
-  const { piece, modern, skill, seed } = question;
-  const start = Piece.of(piece.kind, piece.mark).turned(piece.rotation).moved(piece.x, piece.y);
-  const { best, among } = yield* modern ? searchModern(start, question, modern) : searchClassic(start, question);
-  const { presses, end } = slip(best, among, skill.slips, new Random(seed));
+  const { best, among } = yield* search(question);
+  const { presses, end } = slip(best, among, question.skill.slips, new Random(question.seed));
   return { presses, target: footprint(end) };
+}
+
+/** With a route given, it has no other choice for the piece in play, and so tells what that route is worth. */
+export function search(question: Question, only?: Route): Thinking<Choice> {
+  const { piece, modern } = question;
+  const start = Piece.of(piece.kind, piece.mark).turned(piece.rotation).moved(piece.x, piece.y);
+  return modern ? searchModern(start, question, modern, only) : searchClassic(start, question, only);
 }
 
 /** A person's mistake: the right turn, one column off. */

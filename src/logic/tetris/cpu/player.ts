@@ -1,9 +1,7 @@
 import { Random } from '../../shared/random.ts';
 import type { Action } from '../actions.ts';
-import { Board } from '../board.ts';
-import { NO_FEAT } from '../feat.ts';
 import { DEFAULT_HANDLING } from '../handling.ts';
-import { dropped, land } from '../landing.ts';
+import { dropped } from '../landing.ts';
 import type { Piece } from '../piece.ts';
 import type { Recorder } from '../recorder.ts';
 import type { Pilot } from '../round.ts';
@@ -11,7 +9,8 @@ import type { Simulation } from '../simulation.ts';
 import { STEPS_PER_SECOND, toSteps } from '../time.ts';
 import { type Level, SKILLS, type Skill } from './levels.ts';
 import { footprint } from './moves.ts';
-import type { ModernView, Plan, Question } from './planner.ts';
+import type { Plan, Question } from './planner.ts';
+import { viewOf } from './view.ts';
 
 /** Gets a plan, now or later, here or from a worker. */
 export type Ask = (question: Question, reply: (plan: Plan) => void) => void;
@@ -67,19 +66,9 @@ export class CpuPlayer implements Pilot {
   }
 
   private think(piece: Piece, skill: Skill, thoughts: number): void {
-    const { kind, mark, x, y, rotation } = piece;
-    const { board, next, waiting, rules, steps, tally } = this.player.simulation;
-    const turn: Turn = { piece: tally.pieces, thoughts, nextPress: steps + skill.reaction };
-    const question = {
-      ...{
-        rows: board.stackText,
-        piece: { kind, mark, x, y, rotation },
-        waiting: rules.attacks.shaped ? waiting.rows : [],
-      },
-      next: next.map((shape) => ({ kind: shape.kind, mark: shape.mark })),
-      modern: rules.feats ? modernView(this.player.simulation, piece) : null,
-      ...{ speed: rules.speed(tally.level), skill, seed: this.random.below(2 ** 32) },
-    };
+    const { simulation } = this.player;
+    const turn: Turn = { piece: simulation.tally.pieces, thoughts, nextPress: simulation.steps + skill.reaction };
+    const question = { ...viewOf(simulation, piece), skill, seed: this.random.below(2 ** 32) };
     this.turn = turn;
     // A late plan goes to its own turn, which nothing looks at any more.
     this.ask(question, ({ presses, target }) => {
@@ -91,9 +80,4 @@ export class CpuPlayer implements Pilot {
 function hurried(skill: Skill, { board, rules, tally }: Simulation, piece: Piece): Skill {
   const falling = ((piece.y - dropped(board, piece).y) * STEPS_PER_SECOND) / rules.speed(tally.level);
   return { ...skill, reaction: Math.min(skill.reaction, Math.floor(falling) + LONGEST_REST) };
-}
-
-function modernView({ held, holdUsed, rules, tally, waiting }: Simulation, piece: Piece): ModernView {
-  const entering = rules.attacks.entering({ piece, landing: land(Board.EMPTY, piece), feat: NO_FEAT });
-  return { held: held?.kind ?? null, holdUsed, lastFeat: tally.lastFeat, meter: waiting.rows.length, entering };
 }

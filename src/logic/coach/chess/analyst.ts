@@ -1,0 +1,82 @@
+import type { Board } from '../../chess/engine/board.ts';
+import { deepen } from '../../chess/engine/deepening.ts';
+import { finalScore, scoreWithoutMoves } from '../../chess/engine/endings.ts';
+import { boardOf } from '../../chess/engine/engine.ts';
+import { Judge } from '../../chess/engine/judge.ts';
+import { DEEPEST, STRENGTHS } from '../../chess/engine/levels.ts';
+import { Memory } from '../../chess/engine/memory.ts';
+import { moveNamed, nameOfMove } from '../../chess/engine/move.ts';
+import { KING, kindOf } from '../../chess/engine/pieces.ts';
+import type { ChessRules } from '../../chess/variants.ts';
+import { Budget } from '../../shared/budget.ts';
+import type { Thinking } from '../../shared/thinking.ts';
+import { gradeOf } from '../notes.ts';
+import type { Analyst, Appraisal, Comparison, Effort, Explanation } from '../turns.ts';
+import { shortMate } from './mates.ts';
+import { type ChessReason, reasonFor } from './reasons.ts';
+
+/** In points of winning chance. */
+export const LIMITS = { inaccuracy: 5, mistake: 10, blunder: 15 };
+/** For one search. The time binds only on a slow machine, and keeps a game of 40 moves within 20 seconds there too. */
+const EFFORTS = { quick: { nodes: 600, milliseconds: 12 }, full: { nodes: 16_000, milliseconds: 120 } };
+
+export interface ChessStart {
+  readonly rules: ChessRules;
+  readonly fen: string;
+}
+
+export function chanceOf(centipawns: number): number {
+  return 100 / (1 + Math.exp(-0.00368 * centipawns));
+}
+
+export class ChessAnalyst implements Analyst<ChessReason> {
+  readonly suspicious = LIMITS.inaccuracy;
+  readonly chanceOf = chanceOf;
+  private readonly memory = new Memory(2 ** 19);
+
+  constructor(
+    private readonly start: ChessStart,
+    private readonly now: () => number,
+  ) {}
+
+  *best(moves: readonly string[], except: readonly string[], effort: Effort): Thinking<Appraisal | null> {
+    const board = this.boardAfter(moves);
+    if (kindOf(board.state.captured) === KING) return null;
+    const mate = board.fide && effort === 'full' ? yield* shortMate(this.boardAfter(moves), except, this.now) : null;
+    if (mate) return mate;
+    const { nodes, milliseconds } = EFFORTS[effort];
+    const found: Appraisal[] = [];
+    const task = {
+      board,
+      judge: new Judge(board, STRENGTHS[8], 0),
+      memory: this.memory,
+      except: except.map(moveNamed),
+    };
+    const search = (depth: number, budget: Budget): Thinking<number> =>
+      deepen({
+        ...task,
+        depth,
+        budget,
+        report: ({ score, line }) => found.push({ score, line: line.map(nameOfMove) }),
+      });
+    yield* search(DEEPEST, new Budget(nodes, milliseconds, this.now));
+    // A stalled machine must not make a position look as if it had no move.
+    if (found.length === 0) yield* search(1, new Budget(Infinity, Infinity, this.now));
+    return found.at(-1) ?? null;
+  }
+
+  ending(moves: readonly string[]): number {
+    const board = this.boardAfter(moves);
+    return finalScore(board, 0) ?? scoreWithoutMoves(board, 0);
+  }
+
+  *explain(comparison: Comparison, effort: Effort): Thinking<Explanation<ChessReason>> {
+    const grade = gradeOf(comparison.loss, LIMITS);
+    const reason = effort === 'full' ? yield* reasonFor(this.start, comparison, grade !== null, this.now) : null;
+    return { grade, reason, line: reason?.cause === 'missedMate' ? reason.line : undefined };
+  }
+
+  private boardAfter(moves: readonly string[]): Board {
+    return boardOf({ ...this.start, moves });
+  }
+}

@@ -1,0 +1,58 @@
+import type { Board } from '../../chess/engine/board.ts';
+import { movesToWin, WIN } from '../../chess/engine/scores.ts';
+import { recognise } from '../../chess/mates/recogniser.ts';
+import { ChessPosition } from '../../chess/position.ts';
+import type { Thinking } from '../../shared/thinking.ts';
+import { GAME_PUZZLE, LONGEST_MATE, type Puzzle } from '../../trainer/puzzle.ts';
+import { judge, shortestMate, solve } from '../../trainer/solver.ts';
+import type { Appraisal } from '../turns.ts';
+import type { ChessStart } from './analyst.ts';
+
+/** The solver pauses about every 10 ms. A proof that takes longer than this many pauses is given up. */
+const MOST_PAUSES = 15;
+
+/** The engine's search can overlook a sacrifice, so the solver, which cannot, looks first for mates this short. */
+const SHORT_MATE = 2;
+
+export function* shortMate(board: Board, except: readonly string[], now: () => number): Thinking<Appraisal | null> {
+  const line = yield* shortestMate(board, SHORT_MATE, now);
+  return line && !except.includes(line[0] as string) ? { score: WIN - line.length, line } : null;
+}
+
+/** Has the trainer's solver prove the mate that the engine's score promises, and names it. */
+export function* mateAfter(
+  start: ChessStart,
+  moves: readonly string[],
+  score: number,
+  now: () => number,
+): Thinking<{ puzzle: Puzzle; line: string[] } | null> {
+  if (movesToWin(score) > LONGEST_MATE + 1) return null;
+  const { fen } = positionAfter(start.fen, moves);
+  const line = yield* briefly(solve({ fen, mateIn: Math.min(movesToWin(score), LONGEST_MATE) }, now));
+  if (!line) return null;
+  const patterns = recognise(positionAfter(fen, line));
+  return { puzzle: { id: GAME_PUZZLE + fen, fen, mateIn: Math.ceil(line.length / 2), patterns }, line };
+}
+
+/** False only if it is proved that the move does not mate as quickly. */
+export function* keepsMate({ fen, mateIn }: Puzzle, move: string, now: () => number): Thinking<boolean> {
+  return (yield* briefly(judge({ fen, mateIn, move }, now)))?.verdict !== 'wrong';
+}
+
+function* briefly<Answer>(thinking: Thinking<Answer>): Thinking<Answer | null> {
+  for (let pauses = 0; pauses <= MOST_PAUSES; pauses++) {
+    const step = thinking.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  return null;
+}
+
+function positionAfter(fen: string, moves: readonly string[]): ChessPosition {
+  const end = moves.reduce(
+    (position, move) => (position.ok ? position.value.play(move) : position),
+    ChessPosition.fromFen(fen, 'fide', Infinity) as ReturnType<ChessPosition['play'] | typeof ChessPosition.fromFen>,
+  );
+  if (!end.ok) throw new RangeError(`The moves cannot be played from ${fen}`);
+  return end.value;
+}

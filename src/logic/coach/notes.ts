@@ -1,0 +1,38 @@
+/** From the least to the worst. `finesse` is a good placement that took more presses than it needed. */
+export const GRADES = ['finesse', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** What the coach found about the move that was made at one moment. */
+export interface Note<Reason = unknown, Step = unknown> {
+  readonly grade: Grade | null;
+  /** How much worse it was than the best, in the game's own measure. */
+  readonly loss: number;
+  /** Null unless the analysis found one. */
+  readonly reason: Reason | null;
+  /** The best move, which may be the one that was made, and what follows. */
+  readonly line: readonly Step[];
+}
+
+/** One step of an analysis. A later note on a moment replaces an earlier one. */
+export interface Finding<Found extends Note = Note> {
+  readonly at: number;
+  readonly note: Found;
+  /** The share of the whole work that is done. */
+  readonly done: number;
+}
+
+/** The least loss of each grade that a game has. */
+export type Limits = Partial<Record<Grade, number>>;
+
+export function gradeOf(loss: number, limits: Limits): Grade | null {
+  return GRADES.findLast((grade) => loss >= (limits[grade] ?? Infinity)) ?? null;
+}
+
+export type Verdict = 'good' | 'better' | 'notBetter';
+
+/** On a second try at a moment, given the notes on both tries. */
+export function verdictOf(tried: Note, played: Note): Verdict {
+  const rank = ({ grade }: Note): number => (grade ? GRADES.indexOf(grade) : 0);
+  if (!tried.grade && !tried.reason) return 'good';
+  return rank(tried) < rank(played) ? 'better' : 'notBetter';
+}

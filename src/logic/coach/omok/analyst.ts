@@ -1,0 +1,126 @@
+import { Board } from '../../omok/engine/board.ts';
+import { DECIDED, WIN } from '../../omok/engine/evaluation.ts';
+import { allowedCells } from '../../omok/engine/forbidden.ts';
+import { type Cell, cellNamed, nameOf } from '../../omok/engine/grid.ts';
+import { STRENGTHS } from '../../omok/engine/levels.ts';
+import { MoveQueue, winningPoints } from '../../omok/engine/ordering.ts';
+import { Search } from '../../omok/engine/search.ts';
+import type { Side } from '../../omok/engine/side.ts';
+import { MAKES_FIVE } from '../../omok/engine/threats.ts';
+import { DEEPEST } from '../../omok/engine/transpositions.ts';
+import type { OmokRule } from '../../omok/variants.ts';
+import { Budget } from '../../shared/budget.ts';
+import type { Thinking } from '../../shared/thinking.ts';
+import { gradeOf } from '../notes.ts';
+import type { Analyst, Appraisal, Comparison, Effort, Explanation } from '../turns.ts';
+import { Prover } from './prover.ts';
+
+/** A win that holds against every defence. Its line begins with the winner's move. */
+export interface ForcedWin {
+  readonly line: readonly string[];
+  readonly byFours: boolean;
+}
+
+export interface OmokReason extends ForcedWin {
+  readonly cause: 'allowsWin' | 'missedWin';
+}
+
+export interface OmokStart {
+  readonly size: number;
+  readonly rule: OmokRule;
+}
+
+/** The lead that multiplies the odds of winning by e. */
+const SCALE = 182;
+/** Only a move that decides the game is a blunder. One that the search merely dislikes this much is a mistake. */
+const LIMITS = { mistake: 30 };
+/** In nodes: for the search, and for a proof. */
+const EFFORTS = { quick: { search: 400, proof: 200 }, full: { search: 12_000, proof: 8000 } };
+
+export class OmokAnalyst implements Analyst<OmokReason> {
+  readonly suspicious = 15;
+
+  constructor(
+    private readonly start: OmokStart,
+    private readonly now: () => number,
+  ) {}
+
+  chanceOf(score: number): number {
+    return 100 / (1 + Math.exp(-score / SCALE));
+  }
+
+  *best(moves: readonly string[], except: readonly string[], effort: Effort): Thinking<Appraisal | null> {
+    const { board, side, won } = this.setUp(moves);
+    if (won) return null;
+    const win = yield* this.forcedWin(moves, effort, (move) => !except.includes(move));
+    if (win) return { score: WIN - win.line.length, line: win.line };
+    const cells = candidates(board, side).filter((cell) => !except.includes(nameOf(cell)));
+    return cells.length > 0 ? yield* this.search(board, side, cells, effort) : null;
+  }
+
+  ending(moves: readonly string[]): number {
+    return this.setUp(moves).won ? -WIN : 0;
+  }
+
+  *explain(comparison: Comparison, effort: Effort): Thinking<Explanation<OmokReason>> {
+    const { before, played, best, loss } = comparison;
+    const move = played.line[0] as string;
+    const allowed = played.score < -DECIDED && (yield* this.forcedWin([...before, move], effort));
+    const missed = best.score > DECIDED && played.score <= DECIDED && (yield* this.forcedWin(before, effort));
+    if (missed && !(yield* this.forcedWin(before, effort, (first) => first === move)))
+      return { grade: 'blunder', reason: { cause: 'missedWin', ...missed }, line: missed.line };
+    // Once every move loses, none of them is a mistake.
+    if (allowed)
+      return { grade: best.score > -DECIDED / 2 ? 'blunder' : null, reason: { cause: 'allowsWin', ...allowed } };
+    return { grade: missed ? null : gradeOf(loss, LIMITS), reason: null };
+  }
+
+  /** For the side to move. */
+  *forcedWin(moves: readonly string[], effort: Effort, mayBegin = (_move: string) => true): Thinking<ForcedWin | null> {
+    const { board, side } = this.setUp(moves);
+    const prover = new Prover(board, side, new Budget(EFFORTS[effort].proof, Infinity, this.now));
+    const proof = yield* prover.prove((cell) => mayBegin(nameOf(cell)));
+    return proof && { ...proof, line: proof.line.map(nameOf) };
+  }
+
+  private *search(board: Board, side: Side, cells: Cell[], effort: Effort): Thinking<Appraisal> {
+    const budget = new Budget(EFFORTS[effort].search, Infinity, this.now);
+    const search = new Search(board, budget, STRENGTHS[8].fours);
+    let score = 0;
+    for (let depth = 1; depth <= DEEPEST && Math.abs(score) < DECIDED && !budget.spent; depth++) {
+      let best = -WIN;
+      for (const [rank, cell] of [...cells].entries()) {
+        const found = yield* search.scoreMove(side, cell, rank, depth, best, WIN);
+        if (budget.spent) break;
+        if (found > best) cells.unshift(...cells.splice(rank, 1));
+        best = Math.max(best, found);
+      }
+      if (!budget.spent || best > score) score = best;
+    }
+    return { score, line: [nameOf(cells[0] as Cell)] };
+  }
+
+  private setUp(moves: readonly string[]): { board: Board; side: Side; won: boolean } {
+    const board = new Board(this.start.size, this.start.rule);
+    let [side] = board.sides;
+    let won = false;
+    for (const cell of moves.map(cellNamed)) {
+      won = side.threatAt(cell) === MAKES_FIVE;
+      board.place(cell, side);
+      side = board.opponentOf(side);
+    }
+    return { board, side, won };
+  }
+}
+
+/** The moves worth a search. Where none can help, any one stands for them all. */
+function candidates(board: Board, side: Side): Cell[] {
+  const opponent = board.opponentOf(side);
+  const allowed = allowedCells(board, side);
+  const useful =
+    opponent.count(MAKES_FIVE) > 0
+      ? allowed.filter((cell) => opponent.threatAt(cell) === MAKES_FIVE)
+      : new MoveQueue(board).fill(side, winningPoints(board, opponent)).rest();
+  const middle = allowed.length >> 1;
+  return useful.length > 0 ? useful : allowed.slice(middle, middle + 1);
+}

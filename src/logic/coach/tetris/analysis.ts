@@ -1,0 +1,101 @@
+import type { Thinking } from '../../shared/thinking.ts';
+import { Board, VISIBLE_ROWS } from '../../tetris/board.ts';
+import { SKILLS, type Skill } from '../../tetris/cpu/levels.ts';
+import { type Choice, search } from '../../tetris/cpu/planner.ts';
+import type { View } from '../../tetris/cpu/view.ts';
+import { spawned } from '../../tetris/landing.ts';
+import { Piece } from '../../tetris/piece.ts';
+import { type Finding, gradeOf, type Note } from '../notes.ts';
+import type { Story } from '../review.ts';
+import { fewestPresses } from './finesse.ts';
+import { type Moment, type Placement, pieceAt, type Spot, spotOf } from './moments.ts';
+import { contrast, type TetrisReason } from './reasons.ts';
+
+export type TetrisNote = Note<TetrisReason, Spot>;
+
+/** One piece, and what was done with it. */
+export interface Turn {
+  readonly view: View;
+  readonly placement: Placement;
+}
+
+/** A loss is counted in holes: this is about what one costs in each evaluation. */
+const HOLE = { classic: 100, modern: 300 };
+const LIMITS = { mistake: 0.8, blunder: 2.5 };
+const MOST_LOSS = 10;
+const PREVIEWS = 2;
+/** Playing for safety and playing for attack are both sound, so a placement is a mistake only if it is one to both. */
+const STYLES: readonly Partial<Skill>[] = [
+  { greed: 0, spins: false },
+  { greed: 1, spins: true },
+];
+/** In rows a second. Any faster, and a piece must be steered over the stack. */
+const FASTEST_FOR_FINESSE = 10;
+/** From a stack this low, one can still expect to recover. */
+const SAFE_HEIGHT = 8;
+
+/** From the end, where a game is lost, to the start. */
+export function* analyseTetris(turns: readonly Turn[]): Thinking<null, Finding<TetrisNote>> {
+  for (const [at, turn] of [...turns.entries()].reverse())
+    yield { at, note: yield* examine(turn), done: 1 - at / turns.length };
+  return null;
+}
+
+export function* examine({ view, placement }: Turn): Thinking<TetrisNote> {
+  const rules = view.modern ? 'modern' : 'classic';
+  const played = pieceAt(placement.spot);
+  const route = { end: played, spin: placement.spin, presses: placement.held ? (['hold'] as const) : [] };
+  let kindest: { loss: number; best: Choice } | undefined;
+  for (const style of STYLES) {
+    const question = { ...view, skill: { ...SKILLS[rules][5], ...style, previews: PREVIEWS }, seed: 0 };
+    const [best, own] = [yield* search(question), yield* search(question, route)];
+    const loss = Math.max(0, Math.min(MOST_LOSS, (best.worth - own.worth) / HOLE[rules]));
+    if (!kindest || loss < kindest.loss) kindest = { loss, best: loss > 0 ? best : own };
+    if (loss < LIMITS.mistake) break;
+  }
+  const { loss, best } = kindest as NonNullable<typeof kindest>;
+  const grade = gradeOf(loss, LIMITS);
+  const line = best.line.map(spotOf);
+  const spawnRow = pieceAt(view.piece).bottom;
+  if (!grade) {
+    const reason = sparePresses(view, placement, spawnRow);
+    return { grade: reason && 'finesse', loss, reason, line };
+  }
+  const [next = played] = view.next.map(({ kind }) => Piece.of(kind));
+  const found = contrast(view.rows, played, best.best.end, next, spawnRow);
+  const { presses, end } = best.best;
+  const way = presses.includes('down') ? (['left', 'right'].includes(presses.at(-1) ?? '') ? 'tuck' : 'spin') : null;
+  return {
+    grade,
+    loss,
+    line,
+    reason: { cause: 'placement', ...found, way, instead: presses[0] === 'hold' ? end.kind : null },
+  };
+}
+
+function sparePresses(
+  { rows, speed, modern }: View,
+  { spot, spin, presses }: Placement,
+  spawnRow: number,
+): TetrisReason | null {
+  if (speed > FASTEST_FOR_FINESSE || spin) return null;
+  const start = spawned(Piece.of(spot.kind, spot.mark), spawnRow);
+  const needed = fewestPresses(Board.fromText(rows), start, pieceAt(spot), modern !== null);
+  return needed !== null && presses > needed ? { cause: 'presses', used: presses, needed } : null;
+}
+
+export function turnsOf(moments: readonly Moment[]): Turn[] {
+  return moments.flatMap(({ view, placement }) => (view && placement ? { view, placement } : []));
+}
+
+/** Near the top every placement is desperate, so a mistake counts for more the more room there still was. */
+export function tetrisStory(moments: readonly Moment[]): Story<TetrisNote> {
+  const heightAt = (at: number): number => moments[at]?.rows.length ?? 0;
+  return {
+    length: moments.length,
+    marks: () => true,
+    blames: () => true,
+    wasSafe: (at) => heightAt(at) <= SAFE_HEIGHT,
+    weight: (at, { loss }) => Math.min(loss, 2 * LIMITS.blunder) * Math.max(1, VISIBLE_ROWS - heightAt(at)),
+  };
+}

@@ -1,0 +1,139 @@
+import type { Colour } from '../shared/position.ts';
+import type { Thinking } from '../shared/thinking.ts';
+import type { Finding, Note } from './notes.ts';
+import type { Story } from './review.ts';
+
+/** A quick look at every move comes first, so that the player soon has a graph. */
+export type Effort = 'quick' | 'full';
+
+/** An engine's view of a position, for the side to move. */
+export interface Appraisal {
+  readonly score: number;
+  readonly line: readonly string[];
+}
+
+/** A move beside the best one. Both lines begin at the position before it. */
+export interface Comparison {
+  readonly before: readonly string[];
+  readonly played: Appraisal;
+  readonly best: Appraisal;
+  /** In points of winning chance. */
+  readonly loss: number;
+}
+
+/** It has a line where it has proved a win, which the search may have seen only the start of. */
+export type Explanation<Reason> = Pick<Note<Reason>, 'grade' | 'reason'> & { readonly line?: readonly string[] };
+
+/** What Omok or Chess brings to the analysis that they share. */
+export interface Analyst<Reason> {
+  /** A loss this large is looked at a second time. */
+  readonly suspicious: number;
+  /** The chance of winning, from 0 to 100. */
+  chanceOf(score: number): number;
+  /** The best move after these, apart from some. Null if there is no other. */
+  best(moves: readonly string[], except: readonly string[], effort: Effort): Thinking<Appraisal | null>;
+  /** The score of a position in which there is no move. */
+  ending(moves: readonly string[]): number;
+  explain(comparison: Comparison, effort: Effort): Thinking<Explanation<Reason>>;
+}
+
+export interface TurnNote<Reason = unknown> extends Note<Reason, string> {
+  /** Of the side to move, with the best play. */
+  readonly chance: number;
+}
+
+/** The quick pass's share of the time. */
+const QUICK_SHARE = 0.1;
+/** The quick pass is too rough to mark a smaller loss. */
+const GLARING = 35;
+const LONGEST_LINE = 9;
+/** How many better moves may fail a second look before it gives up. */
+const SECOND_LOOKS = 3;
+
+/** Notes on every moment. It goes backward, so that what came of a move is known when the move is judged. */
+export function* analyseTurns<Reason>(
+  analyst: Analyst<Reason>,
+  moves: readonly string[],
+): Thinking<null, Finding<TurnNote<Reason>>> {
+  for (const effort of ['quick', 'full'] as const) {
+    const doneAt = (at: number): number => {
+      const share = 1 - at / (moves.length + 1);
+      return effort === 'quick' ? QUICK_SHARE * share : QUICK_SHARE + (1 - QUICK_SHARE) * share;
+    };
+    let after = yield* appraise(analyst, moves, effort);
+    const last = { grade: null, loss: 0, reason: null, line: after.line, chance: analyst.chanceOf(after.score) };
+    yield { at: moves.length, note: last, done: doneAt(moves.length) };
+    for (let at = moves.length - 1; at >= 0; at--) {
+      const comparison = yield* compare(analyst, moves.slice(0, at), through(moves[at] as string, after), effort);
+      yield { at, note: yield* noteOn(analyst, comparison, effort), done: doneAt(at) };
+      after = comparison.best;
+    }
+  }
+  return null;
+}
+
+/** The note on the last of these moves alone. */
+export function* examineTurn<Reason>(analyst: Analyst<Reason>, moves: readonly string[]): Thinking<TurnNote<Reason>> {
+  const played = through(moves.at(-1) as string, yield* appraise(analyst, moves, 'full'));
+  return yield* noteOn(analyst, yield* compare(analyst, moves.slice(0, -1), played, 'full'), 'full');
+}
+
+function* appraise(analyst: Analyst<unknown>, moves: readonly string[], effort: Effort): Thinking<Appraisal> {
+  return (yield* analyst.best(moves, [], effort)) ?? { score: analyst.ending(moves), line: [] };
+}
+
+/** The view from one move earlier. A win that is further off is worth a little less. */
+function through(move: string, { score, line }: Appraisal): Appraisal {
+  return { score: Math.sign(score) - score, line: [move, ...line].slice(0, LONGEST_LINE) };
+}
+
+/** A move that seems much better is judged from the position after it, as the played one was: it may only put off the same fate. */
+function* compare(
+  analyst: Analyst<unknown>,
+  before: readonly string[],
+  played: Appraisal,
+  effort: Effort,
+): Thinking<Comparison> {
+  const lossBeside = ({ score }: Appraisal): number => analyst.chanceOf(score) - analyst.chanceOf(played.score);
+  const except = played.line.slice(0, 1);
+  let best = played;
+  while (except.length <= SECOND_LOOKS) {
+    const other = yield* analyst.best(before, except, effort);
+    const move = other?.line[0];
+    if (!other || !move || other.score <= best.score) break;
+    const isSuspicious = effort === 'full' && lossBeside(other) >= analyst.suspicious;
+    const checked = isSuspicious ? through(move, yield* appraise(analyst, [...before, move], effort)) : other;
+    if (checked.score > best.score) best = checked;
+    if (lossBeside(other) - lossBeside(checked) < analyst.suspicious) break;
+    except.push(move);
+  }
+  return { before, played, best, loss: lossBeside(best) };
+}
+
+function* noteOn<Reason>(analyst: Analyst<Reason>, comparison: Comparison, effort: Effort): Thinking<TurnNote<Reason>> {
+  const { best, loss } = comparison;
+  const { grade, reason, line = best.line } = yield* analyst.explain(comparison, effort);
+  return {
+    grade: effort === 'full' || loss >= GLARING ? grade : null,
+    reason,
+    line,
+    loss,
+    chance: analyst.chanceOf(best.score),
+  };
+}
+
+/** A side with this chance can still expect to hold the game. */
+const SAFE_CHANCE = 40;
+
+/** `turns` has the colour to move at each moment. `loser` is null for a draw or a game that was not finished. */
+export function turnStory(turns: readonly Colour[], cpu: Colour | null, loser: Colour | null): Story<TurnNote> {
+  const marks = (at: number): boolean => turns[at] !== cpu && at < turns.length - 1;
+  const someoneLost = loser !== null && loser !== cpu;
+  return {
+    length: turns.length,
+    marks,
+    blames: (at) => marks(at) && (!someoneLost || turns[at] === loser),
+    wasSafe: (at, { chance }) => (someoneLost ? chance >= SAFE_CHANCE : at === 0),
+    weight: (_, { loss }) => loss,
+  };
+}

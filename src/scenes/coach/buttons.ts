@@ -1,0 +1,32 @@
+import type { Button } from '../widgets/button.ts';
+import type { ReviewScene } from './review.ts';
+
+export interface Buttons {
+  /** For a pointer. Keys and a pad do the same without them. */
+  readonly steps: Button[];
+  readonly actions: Button[];
+  /** Until the analysis is done. */
+  readonly halt?: Button;
+}
+
+export function buttonsOf(screen: ReviewScene): Buttons {
+  const { lens, analysing } = screen;
+  const { coach, common } = screen.strings;
+  const { review, trial, extra } = lens;
+  const steps: Button[] = [
+    { id: 'previousMistake', label: coach.previousMistake, icon: 'rewind', confirm: () => screen.jump(-1) },
+    { id: 'stepBack', label: coach.stepBack, icon: 'left', confirm: () => screen.goTo(review.at - 1) },
+    { id: 'stepOn', label: coach.stepOn, icon: 'right', confirm: () => screen.goTo(review.at + 1) },
+    { id: 'nextMistake', label: coach.nextMistake, icon: 'forward', confirm: () => screen.jump(1) },
+  ];
+  const playOn = (): void => (lens.canPlayOn ? lens.playOn() : screen.tell(screen.message.text, true));
+  const actions = [
+    { id: 'tryAgain', label: coach.tryAgain, confirm: () => screen.tryAgain() },
+    { id: 'showMe', label: coach.showMe, confirm: () => screen.showMe() },
+    { id: 'playFromHere', label: coach.playOn, confirm: playOn },
+    ...(extra ? [extra] : []),
+    { id: 'back', label: common.back, confirm: () => screen.back() },
+  ];
+  const halt = { id: 'stop', label: analysing ? coach.stop : coach.restart, confirm: () => screen.analyse(!analysing) };
+  return { steps: (screen.isAtBoard && trial.buttons?.()) || steps, actions, halt: review.finished ? undefined : halt };
+}

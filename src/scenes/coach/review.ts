@@ -1,0 +1,280 @@
+import { COLOURS } from '../../config/theme.ts';
+import { type Finding, type Note, verdictOf } from '../../logic/coach/notes.ts';
+import type { Press } from '../../platform/input/input.ts';
+import type { Thinker } from '../../platform/workers/thinker.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Routes } from '../index.ts';
+import type { PageState } from '../page-state.ts';
+import { Screen } from '../screen.ts';
+import { cycle } from '../widgets/focus.ts';
+import type { Hint } from '../widgets/hint-bar.ts';
+import type { Layer } from '../widgets/layer.ts';
+import { buttonsOf } from './buttons.ts';
+import { ChessLens } from './chess-lens.ts';
+import type { Desk, Lens, Mode } from './lens.ts';
+import { OmokLens } from './omok-lens.ts';
+import { drawPanel, type Panel } from './panel.ts';
+import { place } from './places.ts';
+import { reviewFile } from './recent.ts';
+import { TetrisLens } from './tetris-lens.ts';
+import { headingOf, type Message, messageOf } from './words.ts';
+
+const LOOKING: Mode = { name: 'looking' };
+/** From one step of the coach's line to the next, and from the verdict on a poor try to its taking back. */
+const STEP_MS = 900;
+/** Notes come faster than the graph is worth painting. */
+const REPAINT_MS = 200;
+
+type Coach = Thinker<object, Note | null, Finding>;
+
+/** The one screen for the review of any game. What differs between them is in its `Lens`. */
+export class ReviewScene extends Screen implements Desk {
+  readonly firstFocus = 'tryAgain';
+  readonly lens: Lens;
+  analysing = false;
+  private readonly analyst: Coach;
+  /** A second try is judged by a worker of its own, so that the analysis can go on. */
+  private examiner?: Coach;
+  private mode: Mode = LOOKING;
+  private remark: Message | null = null;
+  private panel!: Panel;
+  private nextStep = 0;
+  private nextRepaint = Infinity;
+  private shown: { at: number; note?: Note } = { at: -1 };
+
+  constructor(
+    cabinet: Cabinet,
+    private readonly route: Routes['Review'],
+  ) {
+    super(cabinet);
+    const { recorded } = route;
+    if ('results' in recorded) this.lens = new TetrisLens(this, recorded, route);
+    else this.lens = new (recorded.game === 'chess' ? ChessLens : OmokLens)(this, recorded.saved);
+    this.analyst = this.hire(this.lens.newWorker());
+  }
+
+  get spoken(): string {
+    return this.strings.coach.title;
+  }
+
+  get heading(): string {
+    return headingOf(this.lens, this.strings);
+  }
+
+  get message(): Message {
+    return this.remark ?? messageOf(this.lens, this.mode, this.strings);
+  }
+
+  /** A second try is under way, and has the keys. */
+  get isAtBoard(): boolean {
+    return this.mode.name === 'trying' && this.lens.trial.isLive();
+  }
+
+  override create(): void {
+    super.create();
+    this.cabinet.audio.music({ tune: 'menu' });
+    this.analyse(true);
+  }
+
+  draw(layer: Layer): void {
+    const places = place(this.layout);
+    this.lens.draw(layer, places.board);
+    this.panel = drawPanel(this, layer, places);
+    this.panel.showAnalysis();
+    this.showMoment();
+  }
+
+  override update(now: number): void {
+    const { mode, lens } = this;
+    if (now >= this.nextRepaint) {
+      this.nextRepaint = Infinity;
+      this.panel.showAnalysis();
+      if (mode.name === 'looking' && (lens.review.at !== this.shown.at || lens.review.note !== this.shown.note))
+        this.showMoment();
+    }
+    if (mode.name === 'showing' && now >= this.nextStep && mode.steps + 1 < (lens.review.note?.line.length ?? 0)) {
+      this.mode = { name: 'showing', steps: mode.steps + 1 };
+      this.nextStep = now + STEP_MS;
+      this.showMoment();
+    }
+    if (mode.name === 'trying' && now >= this.nextStep) {
+      this.nextStep = Infinity;
+      lens.trial.retract?.();
+      this.showMoment();
+    }
+    lens.update();
+    super.update(now);
+  }
+
+  hints(): Hint[] {
+    const { coach, common } = this.strings;
+    if (this.isAtBoard) return this.lens.trial.hints();
+    return [
+      { actions: ['left', 'right'], label: coach.step },
+      { actions: ['next'], label: coach.nextMistake },
+      { actions: ['previous'], label: coach.previousMistake },
+      { actions: ['up', 'down'], label: common.move },
+      { actions: ['confirm'], label: common.select },
+      { actions: ['back'], label: common.back },
+    ];
+  }
+
+  press(press: Press): boolean {
+    const { menu } = press;
+    if (this.isAtBoard) return this.lens.trial.press(press);
+    if (menu === 'left' || menu === 'right') this.stepped(this.goTo(this.lens.review.at + (menu === 'left' ? -1 : 1)));
+    else if (menu === 'previous' || menu === 'next') this.stepped(this.jump(menu === 'next' ? 1 : -1));
+    else if (menu === 'up' || menu === 'down') {
+      const { actions, halt } = buttonsOf(this);
+      const ids = [...actions, ...(halt ? [halt] : [])].map(({ id }) => id);
+      this.top.focus.set(cycle(ids, this.top.focus.current?.id as string, menu === 'up' ? -1 : 1));
+      this.stepped(true);
+    } else return false;
+    return true;
+  }
+
+  back(): void {
+    if (this.mode.name === 'looking') this.leave();
+    else this.endTrial();
+  }
+
+  override async openFile(file: Blob): Promise<void> {
+    if (!this.dialogOpen) await reviewFile(this, file);
+  }
+
+  override describe(): PageState {
+    const { at, last, done, finished, turningPoint, mistakes, note } = this.lens.review;
+    const status = finished ? 'ready' : this.analysing ? 'playing' : 'paused';
+    const review = {
+      moment: at,
+      moments: last + 1,
+      progress: done,
+      turningPoint,
+      mistakes,
+      grade: note?.grade ?? null,
+    };
+    const words = { mode: this.mode.name, heading: this.heading, message: this.message.text };
+    return { ...super.describe(), game: { status, ...this.lens.describe(), ...review, ...words } };
+  }
+
+  goTo(moment: number): boolean {
+    const moved = this.lens.review.goTo(moment);
+    if (moved) this.enter(LOOKING);
+    return moved;
+  }
+
+  beginTrial(): boolean {
+    const { review } = this.lens;
+    if (review.at === review.last) this.tell(messageOf(this.lens, LOOKING, this.strings).text, true);
+    else {
+      review.goTo(review.at);
+      this.enter({ name: 'trying' });
+    }
+    return this.mode.name === 'trying';
+  }
+
+  endTrial(): void {
+    if (this.mode.name === 'trying') this.top.focus.set('tryAgain');
+    this.enter(LOOKING);
+  }
+
+  judge(move: unknown): void {
+    const { lens } = this;
+    const { coach } = this.strings;
+    const { at } = lens.review;
+    const answered = (note: Note | null): void => {
+      const verdict = verdictOf(note as Note, lens.review.note ?? (note as Note));
+      const text = [coach.verdicts[verdict], lens.sentence(note as Note, true)].filter(Boolean).join(' ');
+      this.nextStep = verdict === 'good' ? Infinity : performance.now() + STEP_MS;
+      this.cabinet.audio.play(verdict === 'good' ? 'correct' : 'wrong');
+      this.remarkOn(text, { good: COLOURS.right, better: COLOURS.focus, notBetter: COLOURS.wrong }[verdict]);
+    };
+    this.top.focus.set('tryAgain');
+    this.nextStep = move === null ? performance.now() + STEP_MS : Infinity;
+    this.remarkOn(move === null ? coach.sameMove : coach.judging, COLOURS.text);
+    this.redraw();
+    if (move === null) return;
+    this.examiner ??= this.hire(lens.newWorker());
+    this.examiner.ask(
+      { ...lens.question, coach: 'last', moves: [...lens.question.moves.slice(0, at), move] },
+      answered,
+    );
+  }
+
+  tell(text: string, bad = false): void {
+    if (bad) this.cabinet.audio.play('refuse');
+    this.remarkOn(text, bad ? COLOURS.wrong : COLOURS.text);
+  }
+
+  analyse(wanted: boolean): void {
+    const { lens, analyst } = this;
+    const found = (finding: Finding): void => {
+      lens.review.take(finding);
+      this.nextRepaint = Math.min(this.nextRepaint, performance.now() + (finding.at === 0 ? 0 : REPAINT_MS));
+    };
+    const finished = (): void => {
+      lens.review.finish();
+      lens.finished?.();
+      this.analyse(false);
+      this.say(`${this.heading}. ${this.message.text}`);
+    };
+    this.analysing = wanted;
+    if (wanted) analyst.ask({ ...lens.question, coach: 'all' }, finished, found);
+    else analyst.cancel();
+    if (lens.review.finished && this.top.focus.current?.id === 'stop') this.top.focus.set('tryAgain');
+    this.redraw();
+  }
+
+  tryAgain(): void {
+    this.enter(LOOKING);
+    if (this.beginTrial()) this.top.focus.set('board');
+  }
+
+  showMe(): void {
+    const { review } = this.lens;
+    if (review.at === review.last || !review.note) {
+      this.tell(messageOf(this.lens, LOOKING, this.strings).text, true);
+      return;
+    }
+    review.goTo(review.at);
+    this.enter({ name: 'showing', steps: 0 });
+    this.nextStep = performance.now() + STEP_MS;
+  }
+
+  jump(step: 1 | -1): boolean {
+    const moved = this.lens.review.jump(step);
+    if (moved) this.enter(LOOKING);
+    return moved;
+  }
+
+  private stepped(moved: boolean): void {
+    if (moved) this.cabinet.audio.play('focus');
+  }
+
+  private leave(): void {
+    if (this.route.back) this.route.back();
+    else this.go('Menu', { focus: 'recent', listingRecent: true });
+  }
+
+  private enter(mode: Mode): void {
+    const changesButtons = this.lens.trial.buttons && (mode.name === 'trying' || this.mode.name === 'trying');
+    this.examiner?.cancel();
+    [this.mode, this.remark, this.nextStep] = [mode, null, Infinity];
+    if (changesButtons) this.redraw();
+    else this.showMoment();
+    this.say(`${this.heading}. ${this.message.text}`);
+  }
+
+  private remarkOn(text: string, colour: string): void {
+    this.remark = text ? { text, colour } : null;
+    this.panel.showMoment();
+    this.say(text);
+  }
+
+  private showMoment(): void {
+    const { at, note } = this.lens.review;
+    this.shown = { at, note };
+    this.lens.show(this.mode);
+    this.panel.showMoment();
+  }
+}

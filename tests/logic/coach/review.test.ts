@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { sortGameFile } from '../../../src/logic/coach/files.ts';
+import { chessHistory, omokHistory, recentGames } from '../../../src/logic/coach/games.ts';
+import { gradeOf, verdictOf } from '../../../src/logic/coach/notes.ts';
+import { Review } from '../../../src/logic/coach/review.ts';
+import { turnStory } from '../../../src/logic/coach/turns.ts';
+import { Scoreboard } from '../../../src/logic/scores/scoreboard.ts';
+import { keepRecent, RECENT } from '../../../src/logic/shared/turns/recent.ts';
+import { practiceAfter } from '../../../src/logic/shared/turns/saved.ts';
+import { Replays } from '../../../src/logic/tetris/replay/library.ts';
+import { newId, openArchive, settled } from '../shared/shelf.ts';
+import { reviewed } from './reviewed.ts';
+
+const LIMITS = { inaccuracy: 5, mistake: 10, blunder: 15 };
+
+/** From the first player's chance at each moment. They move at the even ones. */
+function gameOf(chances, cpu, loser) {
+  const turns = chances.map((_, at) => at % 2);
+  const own = (at, turn) => (turn === 0 ? chances[at] : 100 - chances[at]);
+  const findings = turns.map((turn, at) => {
+    const loss = own(at, turn) - (own(at + 1, turn) ?? Number.NaN) || 0;
+    return {
+      at,
+      done: 0.5,
+      note: { chance: own(at, turn), loss, grade: gradeOf(loss, LIMITS), reason: null, line: [] },
+    };
+  });
+  return [turnStory(turns, cpu, loser), findings.reverse()];
+}
+
+describe('a review', () => {
+  it.each([
+    [4.9, null],
+    [5, 'inaccuracy'],
+    [9.9, 'inaccuracy'],
+    [10, 'mistake'],
+    [15, 'blunder'],
+  ])('grades a loss of %d points as %s', (loss, grade) => expect(gradeOf(loss, LIMITS)).toBe(grade));
+
+  it.each([
+    ['the mistake that was never made good, not an earlier and larger one', [50, 5, 50, 30, 30, 20, 20, 0], 1, 0, 2],
+    ['the worst mistake since the loser was last safe', [50, 39, 39, 5, 5, 0], 1, 0, 2],
+    ['the loser’s mistake between two people', [50, 10, 50, 50, 80, 80, 100], null, 1, 3],
+    ['the player’s worst mistake in a game that they won', [50, 20, 60, 50, 100], 1, 1, 0],
+    ['the end, if the player made no mistake', [50, 50, 100], 1, 1, 2],
+  ])('opens on %s', (_, chances, cpu, loser, at) => {
+    expect(reviewed(...gameOf(chances, cpu, loser)).at).toBe(at);
+  });
+
+  it('jumps between the player’s mistakes, and not the CPU’s', () => {
+    const review = reviewed(...gameOf([50, 5, 50, 30, 30, 20, 20, 0], 1, 0));
+    expect([review.jump(-1), review.at, review.jump(-1)]).toEqual([true, 0, false]);
+    expect([review.jump(1), review.jump(1), review.at]).toEqual([true, true, 4]);
+  });
+
+  it('stays where the player has put it while notes come in', () => {
+    const [story, findings] = gameOf([50, 5, 5, 0], 1, 0);
+    const review = new Review(story);
+    review.goTo(1);
+    for (const finding of findings) review.take(finding);
+    expect([review.at, review.turningPoint, review.goTo(99), review.at, review.goTo(4)]).toEqual([
+      1,
+      0,
+      true,
+      3,
+      false,
+    ]);
+  });
+
+  it.each([
+    [{ grade: null, reason: null }, 'good'],
+    [{ grade: 'inaccuracy', reason: null }, 'better'],
+    [{ grade: 'blunder', reason: null }, 'notBetter'],
+  ])('judges a second try at a blunder: %j', (tried, verdict) => {
+    expect(verdictOf(tried, { grade: 'blunder' })).toBe(verdict);
+  });
+
+  it('does not praise a try that still loses by force', () => {
+    expect(verdictOf({ grade: null, reason: {} }, { grade: null, reason: {} })).toBe('notBetter');
+  });
+});
+
+describe('a file to review', () => {
+  it.each([
+    ['[Event "x"]\n\n1. e4 e5 *', 'pgn'],
+    ['e4 e5 Nf3', 'pgn'],
+    ['{"format": "oraksil-replay"', 'replay'],
+    ['h8 i9', { ok: true, value: { moves: ['H8', 'I9'], choices: { size: '15' } } }],
+    ['h8 h8', { ok: false, error: { cause: 'badMove', number: 2 } }],
+  ])('is told by what is in it: %s', (text, sorted) => {
+    expect({ sorted: sortGameFile(text, 0) }).toMatchObject({ sorted });
+  });
+});
+
+describe('recent games', () => {
+  it('are the last 20 of each kind, newest first, and outlast a reload', async () => {
+    const { archive, shelf } = openArchive();
+    for (let time = 1; time <= 23; time++)
+      keepRecent(archive, RECENT.chess, `c${time}`, practiceAfter({}, ['e2e4'], 2 * time));
+    keepRecent(archive, RECENT.omok, 'o', practiceAfter({}, ['H8'], 1));
+    keepRecent(archive, RECENT.omok, 'o', practiceAfter({}, ['H8', 'H9'], 45));
+    keepRecent(archive, RECENT.omok, 'empty', practiceAfter({}, [], 99));
+    await settled();
+    const again = openArchive(shelf).archive;
+    const games = recentGames(again, new Replays(again, new Scoreboard(again, newId), newId));
+    expect(games.map(({ game, saved }) => `${game} ${saved.savedAt}`).slice(0, 3)).toEqual([
+      'chess 46',
+      'omok 45',
+      'chess 44',
+    ]);
+    expect([games.length, games.at(-1).saved.savedAt]).toEqual([21, 8]);
+  });
+
+  it('know their opponent, and stop short of what cannot be played', () => {
+    const chess = chessHistory(practiceAfter({ opponent: '3', side: 'black', fen: 'nonsense' }, ['e2e4', 'e2e4'], 0));
+    expect([chess.cpuColour, chess.positions.length]).toEqual([0, 2]);
+    const omok = omokHistory(practiceAfter({ size: '9', rule: 'renju' }, ['E5'], 0));
+    expect([omok.cpuColour, omok.position.size, omok.position.rule]).toEqual([null, 9, 'renju']);
+  });
+});

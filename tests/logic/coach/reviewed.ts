@@ -1,0 +1,11 @@
+import { Review } from '../../../src/logic/coach/review.ts';
+
+export const stoppedClock = () => 0;
+
+/** A review that has taken every finding of an analysis. */
+export function reviewed(story, analysis) {
+  const review = new Review(story);
+  for (const finding of analysis) if (finding) review.take(finding);
+  review.finish();
+  return review;
+}
