@@ -55,7 +55,8 @@ describe('the Omok coach', () => {
   it('tells of a win by threes, which the same shape does not give where two threes are forbidden', () => {
     const moves = 'H8 A1 I8 A15 J9 O1 J10 O15';
     expect(said(noteOn(moves).reason)).toBe('After this, Black wins by threes and fours.');
-    expect(noteOn(moves).reason.line[0]).toBe('J8');
+    // No defence stops both threes, and the one that is shown is still beside them.
+    expect(noteOn(moves).reason.line.join()).toMatch(/^J8(,[F-L]([5-9]|1[0-3]))+$/);
     expect(noteOn(moves, 'renju').reason?.line[0]).not.toBe('J8');
   });
 

@@ -92,7 +92,7 @@ export class Prover {
       : new MoveQueue(board).fill(defender, dangers).rest();
     let shown: Cell[] | null = null;
     let highest = -Infinity;
-    for (const cell of this.defences(likely, isFour)) {
+    for (const cell of this.defences(likely, dangers[0] ?? attacker.first(MAKES_FIVE), isFour)) {
       // A four only puts the end off, so it does not use up a threat; nor is it the defence to show.
       const delays = !isFour && defender.threatAt(cell) >= MAKES_FOUR;
       board.place(cell, defender);
@@ -105,14 +105,16 @@ export class Prover {
     return shown;
   }
 
-  /** Where points can be forbidden, a stone anywhere may change which, so then every move is tried against a three. */
-  private *defences(likely: readonly Cell[], isFour: boolean): Generator<Cell> {
+  /**
+   * Where points can be forbidden, a stone anywhere may change which, so then every move is tried against a three. Those
+   * nearest to the danger come first, to be shown when nothing helps. Against a four, one of them stands for all.
+   */
+  private *defences(likely: readonly Cell[], danger: Cell, isFour: boolean): Generator<Cell> {
     const { board, attacker, defender } = this;
     yield* likely;
     if (likely.length > 0 && (isFour || !attacker.law.hasBans)) return;
     const others = allowedCells(board, defender).filter((cell) => !likely.includes(cell));
-    // Against a four whose block is forbidden, a move beside it stands for them all.
-    const five = attacker.first(MAKES_FIVE);
-    yield* isFour ? others.sort((first, second) => distance(first, five) - distance(second, five)).slice(0, 1) : others;
+    others.sort((first, second) => distance(first, danger) - distance(second, danger));
+    yield* isFour ? others.slice(0, 1) : others;
   }
 }
