@@ -10,8 +10,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: `test-results/${port}`,
   fullyParallel: true,
-  // A test spends much of its time waiting for a countdown or a frame, so two cores can carry three.
-  workers: 3,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,

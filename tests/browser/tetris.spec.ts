@@ -111,6 +111,7 @@ test('a chosen seed is practice: the same pieces each time, and no rank', async 
   await arcade.click('quit');
   expect((await arcade.dialog('result')).controls.map((control) => control.id)).toEqual([
     'playAgain',
+    'review',
     'replay',
     'menu',
   ]);
