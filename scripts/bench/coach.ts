@@ -63,10 +63,10 @@ async function measureTime({ moves, startFen }: ChessPosition): Promise<void> {
   const pgn = `[FEN "${startFen}"]\n\n${moves.slice(0, TIMED.plies).join(' ')} *`;
   await withSites([1], ({ game }) =>
     game.visit('', async (page) => {
+      const chooser = page.waitForEvent('filechooser');
       const recent = await page.evaluate(() => window.oraksil.state().controls.find(({ id }) => id === 'recent'));
       await page.mouse.click(recent?.x ?? 0, recent?.y ?? 0);
       await page.waitForFunction(() => window.oraksil.state().dialog === 'recent');
-      const chooser = page.waitForEvent('filechooser');
       await page.keyboard.press('Enter');
       await (await chooser).setFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer: Buffer.from(pgn) });
       const started = performance.now();

@@ -134,7 +134,7 @@ test.describe('every screen draws without an error', () => {
     ['webgl', 'ko'],
     ['canvas', 'en'],
   ]) {
-    test(`under ${renderer}`, async ({ arcade, page }) => {
+    test(`under ${renderer}`, { tag: renderer === 'webgl' ? '@long' : [] }, async ({ arcade, page }) => {
       test.slow();
       await page.addInitScript(() => {
         window.close = () => {};
