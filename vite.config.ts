@@ -7,18 +7,22 @@ import { preload } from './scripts/build/preload.ts';
 import { slimPhaser } from './scripts/build/slim-phaser.ts';
 import { subsetFonts } from './scripts/build/subset-fonts.ts';
 
+/** By default every module's constants become variables, which an engine's inner loops then have to read again and again. */
+const keepConstants = { output: { topLevelVar: false } };
+
 /** The static site. Its addresses are relative, so it works under any path. */
 const site: ViteUserConfig = {
   base: './',
   plugins: [slimPhaser(), subsetFonts(), preload('machine'), licenses('file', ['workbox-precaching']), installable()],
   build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  worker: { rolldownOptions: keepConstants },
 };
 
 /** `dist/oraksil.html`. Nothing can be fetched from `file://`, so everything is inside it. */
 const file: ViteUserConfig = {
   plugins: [slimPhaser(), subsetFonts(), licenses('page'), viteSingleFile(), oneFile('oraksil.html')],
   publicDir: false,
-  worker: { format: 'iife' },
+  worker: { format: 'iife', rolldownOptions: keepConstants },
   build: { outDir: 'dist', emptyOutDir: false },
 };
 
@@ -27,7 +31,7 @@ const cli: ViteUserConfig = {
   plugins: [licenses('file')],
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/oraksil.ts', outDir: 'dist/cli', target: 'node20' },
+  build: { ssr: 'src/cli/oraksil.ts', outDir: 'dist/cli', target: 'node20', rolldownOptions: keepConstants },
 };
 
 const test: ViteUserConfig = {

@@ -12,6 +12,11 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  build: { ssr: script, outDir, emptyOutDir: false, rolldownOptions: { output: { entryFileNames: name } } },
+  build: {
+    ssr: script,
+    outDir,
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: name, topLevelVar: false } },
+  },
 });
 await import(pathToFileURL(resolve(outDir, name)).href);

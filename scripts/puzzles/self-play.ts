@@ -29,10 +29,10 @@ class Attacker extends Judge {
   }
 
   private pressure(colour: Colour): number {
-    const { squares, size } = this.board.army(colour);
+    const { squares, officers } = this.board.army(colour);
     const { king } = this.board.army(otherColour(colour));
     const pressureFrom = (square: number): number => forceOf(this.board.at(square)) * (5 - distance(square, king));
-    return ATTACK * [...squares.subarray(0, size)].reduce((sum, square) => sum + pressureFrom(square), 0);
+    return ATTACK * [...squares.subarray(0, officers)].reduce((sum, square) => sum + pressureFrom(square), 0);
   }
 }
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import present from '../../src/logic/chess/engine/weights.json';
 import { Random } from '../../src/logic/shared/random.ts';
-import { countOf, errorOf, fit } from './fit.ts';
+import { errorOf, fit } from './fit.ts';
 import { Model, randomWeights } from './model.ts';
 import { samplesOf } from './samples.ts';
 import type { Game } from './self-play.ts';
@@ -31,11 +31,13 @@ const lines = files.flatMap((file) => readFileSync(file, 'utf8').split('\n').sli
 const games = lines.map((line): Game => JSON.parse(line));
 const samples = samplesOf(games.filter(({ seed }) => seed % KEPT_BACK > 0));
 const unseen = samplesOf(games.filter(({ seed }) => seed % KEPT_BACK === 0));
-console.log(`${games.length} games: ${countOf(samples)} positions to learn from, and ${countOf(unseen)} kept back`);
-if (samples.length === 0) process.exit(2);
+console.log(
+  `${games.length} games: ${samples.starts.length} positions to learn from, and ${unseen.starts.length} kept back`,
+);
+if (samples.starts.length === 0) process.exit(2);
 
 const model = new Model(values.fresh ? randomWeights(new Random(1)) : present);
 const before = errorOf(model, unseen);
-fit(model, samples, passes * countOf(samples), rate);
+fit(model, samples, passes * samples.starts.length, rate);
 console.log(`The error on those kept back went from ${before.toFixed(6)} to ${errorOf(model, unseen).toFixed(6)}`);
 writeFileSync(values.out, `${JSON.stringify(model.weights).replaceAll('],', '],\n')}\n`);

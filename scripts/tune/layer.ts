@@ -7,13 +7,12 @@ const DECAY = 2;
 /** Numbers that learn by Adam: each follows its recent slopes, in steps scaled by their size. */
 class Learner {
   readonly values: Float32Array;
-  readonly slopes: Float32Array;
   private readonly means: Float32Array;
   private readonly squares: Float32Array;
 
-  constructor(length: number) {
+  constructor(readonly slopes: Float32Array) {
+    const { length } = slopes;
     this.values = new Float32Array(length);
-    this.slopes = new Float32Array(length);
     this.means = new Float32Array(length);
     this.squares = new Float32Array(length);
   }
@@ -37,23 +36,22 @@ class Learner {
  * so that a rare row learns from its neighbours.
  */
 export class Layer {
-  readonly weights: Float32Array;
-  readonly slopes: Float32Array;
   private readonly own: Learner;
   private readonly shared: { readonly groups: number[]; readonly learner: Learner }[];
 
+  /** Only the first so many rows are `grouped`. */
   constructor(
-    start: readonly (readonly number[])[],
+    readonly weights: Float32Array,
+    readonly slopes: Float32Array,
     private readonly width: number,
+    grouped: number,
     groupings: readonly Grouping[],
   ) {
-    this.weights = Float32Array.from(start.flat());
-    this.own = new Learner(this.weights.length);
-    this.own.values.set(this.weights);
-    this.slopes = this.own.slopes;
+    this.own = new Learner(slopes);
+    this.own.values.set(weights);
     this.shared = groupings.map((grouping) => {
-      const groups = start.map((_, row) => grouping(row));
-      return { groups, learner: new Learner(width * (Math.max(...groups) + 1)) };
+      const groups = Array.from({ length: grouped }, (_, row) => grouping(row));
+      return { groups, learner: new Learner(new Float32Array(width * (Math.max(...groups) + 1))) };
     });
     for (const { groups, learner } of this.shared) this.share(groups, learner.values);
   }

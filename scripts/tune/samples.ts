@@ -1,7 +1,10 @@
+import { describeActivity } from '../../src/logic/chess/engine/activity.ts';
 import type { Board } from '../../src/logic/chess/engine/board.ts';
 import { leadInEnding, materialOf } from '../../src/logic/chess/engine/endings.ts';
-import { FIRST_POST, stageOf, viewOf } from '../../src/logic/chess/engine/network.ts';
-import { postOf } from '../../src/logic/chess/engine/squares.ts';
+import { inputs } from '../../src/logic/chess/engine/inputs.ts';
+import { stageOf } from '../../src/logic/chess/engine/network.ts';
+import { describeStructure } from '../../src/logic/chess/engine/structure.ts';
+import { MOST_INPUTS } from '../../src/logic/chess/engine/traits.ts';
 import { COLOUR_NUMBERS, otherColour } from '../../src/logic/shared/position.ts';
 import { boardAfter, type Game } from './self-play.ts';
 
@@ -15,33 +18,43 @@ const FORESIGHT = 0.85;
 /** Besides that mean, these shares go to the position's own score and to the result. */
 const SHARE = { score: 0.27, result: 0.1 };
 
-/** A sample's fields, all from the side to move. Its pieces' posts follow them. */
-export const FIELD = { target: 0, material: 1, stage: 2, otherView: 3, pieces: 4, posts: 5 };
-export const SAMPLE_SIZE = FIELD.posts + 32;
+/** A sample's fields, all from the side to move. The words of its inputs follow them. */
+export const FIELD = { target: 0, material: 1, stage: 2, size: 3, inputs: 4 };
 /** The target that stands for a sure win. */
 export const SURE = 30_000;
+/** A generous mean. */
+const WORDS_EACH = 110;
+
+/** One after another in one array, since millions of objects would not fit in memory. */
+export interface Samples {
+  readonly words: Int32Array;
+  readonly starts: readonly number[];
+}
 
 export function chanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score / SCALE));
 }
 
-/** The quiet positions of some games, one after another: millions of objects would not fit in memory. */
-export function samplesOf(games: readonly Game[]): Int16Array {
-  const samples = new Int16Array(SAMPLE_SIZE * games.reduce((sum, { moves }) => sum + moves.length, 0));
+/** The quiet positions of some games. */
+export function samplesOf(games: readonly Game[]): Samples {
+  const words = new Int32Array(MOST_INPUTS + WORDS_EACH * games.reduce((sum, { moves }) => sum + moves.length, 0));
+  const starts: number[] = [];
+  const board = boardAfter([]);
   let end = 0;
   for (const game of games) {
-    const board = boardAfter(game.opening);
     const targets = targetsOf(game);
+    for (const move of game.opening) board.play(move);
     for (const [ply, move] of game.moves.entries()) {
       const isPlainSum = leadInEnding(board, (game.scores[ply] as number) > 0 ? 0 : 1, SCALE) === SCALE;
       if (isPlainSum && board.isQuiet(move) && !board.state.inCheck) {
-        describe(board, targets[ply] as number, samples, end);
-        end += SAMPLE_SIZE;
+        starts.push(end);
+        end = describe(board, targets[ply] as number, words, end);
       }
       board.play(move);
     }
+    while (board.state.previous) board.undo();
   }
-  return samples.subarray(0, end);
+  return { words, starts };
 }
 
 /** White's chance before each move. */
@@ -54,20 +67,21 @@ function targetsOf({ scores, result }: Game): number[] {
   return [...scores].reverse().map(target).reverse();
 }
 
-function describe(board: Board, whitesChance: number, samples: Int16Array, at: number): void {
+/** Gives the place after the sample. */
+function describe(board: Board, whitesChance: number, words: Int32Array, at: number): number {
   const [own, other] = [board.turn, otherColour(board.turn)];
-  const view = viewOf(board, own);
-  let pieces = 0;
+  inputs.start(board);
   for (const colour of COLOUR_NUMBERS) {
-    const { squares, size } = board.army(colour);
-    for (let index = 0; index < size; index++) {
-      const square = squares[index] as number;
-      samples[at + FIELD.posts + pieces++] = (postOf(board.at(square), square) ^ view) - FIRST_POST;
-    }
+    describeStructure(board, colour);
+    describeActivity(board, colour);
   }
-  samples[at + FIELD.target] = SURE * (own === 0 ? whitesChance : 1 - whitesChance);
-  samples[at + FIELD.material] = materialOf(board, own) - materialOf(board, other);
-  samples[at + FIELD.stage] = stageOf(board);
-  samples[at + FIELD.otherView] = view ^ viewOf(board, other);
-  samples[at + FIELD.pieces] = pieces;
+  for (let index = 0; index < inputs.size; index++) {
+    const word = inputs.words[index] as number;
+    words[at + FIELD.inputs + index] = own === 0 ? word : (word >>> 16) | (word << 16);
+  }
+  words[at + FIELD.target] = SURE * (own === 0 ? whitesChance : 1 - whitesChance);
+  words[at + FIELD.material] = materialOf(board, own) - materialOf(board, other);
+  words[at + FIELD.stage] = stageOf(board);
+  words[at + FIELD.size] = inputs.size;
+  return at + FIELD.inputs + inputs.size;
 }

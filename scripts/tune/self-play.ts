@@ -4,7 +4,7 @@ import { finalScore, scoreWithoutMoves } from '../../src/logic/chess/engine/endi
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
 import { Judge } from '../../src/logic/chess/engine/judge.ts';
 import { DEEPEST, STRENGTHS } from '../../src/logic/chess/engine/levels.ts';
-import { Memory } from '../../src/logic/chess/engine/memory.ts';
+import type { Memory } from '../../src/logic/chess/engine/memory.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from '../../src/logic/chess/engine/move.ts';
 import { WIN } from '../../src/logic/chess/engine/scores.ts';
 import { Search } from '../../src/logic/chess/engine/search.ts';
@@ -16,8 +16,8 @@ import { finish } from '../../src/logic/shared/thinking.ts';
 const RANDOM_PLIES = { least: 4, spread: 4 };
 const LONGEST_GAME = 240;
 /** A game is given to the side that is this far ahead, and drawn after so many plies without a capture or pawn move. */
-const HOPELESS = 850;
-const AIMLESS = 36;
+const HOPELESS = 700;
+const AIMLESS = 30;
 
 export interface Game {
   /** Chooses the opening. */
@@ -31,11 +31,11 @@ export interface Game {
 }
 
 /** One quick game of the engine against itself. No new depth is begun after so many `nodes`. */
-export function playGame(seed: number, nodes: number): Game {
+export function playGame(seed: number, nodes: number, memory: Memory): Game {
   const opening = openingOf(seed);
   const board = boardAfter(opening);
   const budget = new Budget(Infinity, Infinity, () => 0);
-  const search = new Search(board, new Judge(board, STRENGTHS[8], 0), new Memory(16 * nodes), budget, true);
+  const search = new Search(board, new Judge(board, STRENGTHS[8], 0), memory, budget, true);
   const moves: Move[] = [];
   const scores: number[] = [];
   while (moves.length < LONGEST_GAME && board.state.quietPlies < AIMLESS && finalScore(board, 0) === null) {

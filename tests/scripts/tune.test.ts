@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { countOf, errorOf, fit } from '../../scripts/tune/fit.ts';
+import { errorOf, fit } from '../../scripts/tune/fit.ts';
 import { Model, randomWeights } from '../../scripts/tune/model.ts';
-import { FIELD, SAMPLE_SIZE, SURE, samplesOf } from '../../scripts/tune/samples.ts';
+import { FIELD, SURE, samplesOf } from '../../scripts/tune/samples.ts';
 import { boardAfter, openingOf, playGame } from '../../scripts/tune/self-play.ts';
-import { Evaluation } from '../../src/logic/chess/engine/evaluation.ts';
+import { evaluate } from '../../src/logic/chess/engine/evaluation.ts';
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
+import { Memory } from '../../src/logic/chess/engine/memory.ts';
 import weights from '../../src/logic/chess/engine/weights.json';
 import { Random } from '../../src/logic/shared/random.ts';
+
+const gameOf = (seed) => playGame(seed, 1, new Memory(100));
 
 describe('the chess trainer', () => {
   it('gives a position the score that the engine gives it, and writes the weights that it read', () => {
@@ -16,28 +19,25 @@ describe('the chess trainer', () => {
       const opening = openingOf(seed);
       const board = boardAfter(opening);
       const moves = [legalMoves(board).find((move) => board.isQuiet(move))];
-      const score = model.score(samplesOf([{ opening, moves, scores: [0], result: 0.5 }]), 0);
-      expect(Math.abs(score - new Evaluation(board).score())).toBeLessThan(4);
+      const score = model.score(samplesOf([{ opening, moves, scores: [0], result: 0.5 }]).words, 0);
+      expect(Math.abs(score - evaluate(board))).toBeLessThan(4);
     }
     expect([boards.length > 3, model.weights]).toEqual([true, weights]);
   });
 
   it('learns from its own games', () => {
-    const samples = samplesOf([playGame(1, 1), playGame(2, 1)]);
+    const samples = samplesOf([gameOf(1), gameOf(2)]);
     const model = new Model(randomWeights(new Random(1)));
     const before = errorOf(model, samples);
     fit(model, samples, 40_000, 0.003);
-    expect(countOf(samples)).toBeGreaterThan(20);
+    expect(samples.starts.length).toBeGreaterThan(20);
     expect(errorOf(model, samples)).toBeLessThan(before / 2);
   });
 
   it('aims between the search’s score and the result, for the side to move', () => {
-    const { opening, moves } = playGame(1, 1);
+    const { opening, moves } = gameOf(1);
     const samples = samplesOf([{ opening, moves, scores: moves.map(() => 0), result: 1 }]);
-    const targets = Array.from(
-      { length: countOf(samples) },
-      (_, index) => samples[index * SAMPLE_SIZE + FIELD.target] / SURE,
-    );
+    const targets = samples.starts.map((at) => samples.words[at + FIELD.target] / SURE);
     expect(targets.every((target) => target > 0 && target < 1 && target !== 0.5)).toBe(true);
     expect(new Set(targets.map(Math.round))).toEqual(new Set([0, 1]));
   });

@@ -4,9 +4,7 @@ import type { Result } from './result.ts';
 export type Colour = 0 | 1;
 export const COLOUR_NUMBERS = [0, 1] as const;
 
-export function otherColour(colour: Colour): Colour {
-  return colour === 0 ? 1 : 0;
-}
+export const otherColour = (colour: Colour): Colour => (colour ^ 1) as Colour;
 
 export interface Outcome<Reason extends string = string> {
   /** Null for a draw. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { exchangeGain } from '../../../src/logic/chess/engine/attacks.ts';
+import { exchangeGain, gainsLess } from '../../../src/logic/chess/engine/attacks.ts';
 import { Board } from '../../../src/logic/chess/engine/board.ts';
 import { boardOf } from '../../../src/logic/chess/engine/engine.ts';
-import { Evaluation } from '../../../src/logic/chess/engine/evaluation.ts';
+import { evaluate } from '../../../src/logic/chess/engine/evaluation.ts';
 import { legalMoves } from '../../../src/logic/chess/engine/generation.ts';
-import { moveNamed, nameOfMove } from '../../../src/logic/chess/engine/move.ts';
+import { moveNamed, nameOfMove, originOf, targetOf } from '../../../src/logic/chess/engine/move.ts';
 import { squareNamed } from '../../../src/logic/chess/engine/squares.ts';
 import { makeUci } from '../../../src/logic/chess/notation/write-move.ts';
 import { START_FEN } from '../../../src/logic/chess/position.ts';
@@ -47,7 +47,6 @@ describe('the engine’s board', () => {
         const fen = starts[seed % starts.length];
         const random = new Random(seed);
         const board = new Board(fen, rules);
-        const evaluation = new Evaluation(board);
         const end = playOut(fen, rules, 100, (position) => {
           const names = namesOf(board);
           expect(names, position.fen).toEqual(position.game.situation.legalMoves().map(makeUci).sort());
@@ -55,7 +54,7 @@ describe('the engine’s board', () => {
           const fresh = new Board(position.fen, rules);
           if (!ODD.includes(fen)) {
             expect(board.state.inCheck, position.fen).toBe(fresh.state.inCheck);
-            expect(evaluation.score(), position.fen).toBe(new Evaluation(fresh).score());
+            expect(evaluate(board), position.fen).toBe(evaluate(fresh));
           }
           const name = random.pick(names);
           board.play(moveNamed(name));
@@ -86,9 +85,24 @@ describe('the engine’s board', () => {
     expect(exchangeGain(new Board(fen, 'fide'), squareNamed('d2'), squareNamed('d5'))).toBe(gain);
   });
 
+  it('tells an exchange from a bar as the full count does', () => {
+    const random = new Random(2);
+    playOut(START_FEN, 'fide', 120, ({ fen }) => {
+      const board = new Board(fen, 'fide');
+      const squares = legalMoves(board).map((move) => [originOf(move), targetOf(move)]);
+      const bar = random.pick([-400, -99, 0, 1, 225]);
+      const below = squares.filter(([from, to]) => exchangeGain(board, from, to) < bar);
+      expect(
+        squares.filter(([from, to]) => gainsLess(board, from, to, bar)),
+        fen,
+      ).toEqual(below);
+      return random.pick(namesOf(board));
+    });
+  });
+
   it('is judged alike for both colours', () => {
     const random = new Random(1);
-    const scoreOf = (fen) => new Evaluation(new Board(fen, 'fide')).score();
+    const scoreOf = (fen) => evaluate(new Board(fen, 'fide'));
     const swap = (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase());
     playOut(START_FEN, 'fide', 200, ({ fen, turn }) => {
       const rows = fen.split(' ')[0].split('/').reverse().join('/');

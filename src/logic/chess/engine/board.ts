@@ -1,41 +1,21 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { ChessRules } from '../variants.ts';
-import { exposesKing, hasChecked, isAttacked } from './attacks.ts';
+import { exposesKing } from './attacks.ts';
 import { rightsAfter, rightsWhere, rookHome } from './castling.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
 import { EMPTY, KING, kindOf, LETTERS, PAWN, pieceOf, ROOK } from './pieces.ts';
 import { Placement, randomKeys } from './placement.ts';
-import { forward, isOnBoard, NO_SQUARE, RANK_STEP, SQUARES, squareAt, squareNamed } from './squares.ts';
+import { filesApart, forward, NO_SQUARE, RANK_STEP, SQUARES, squareAt, squareNamed } from './squares.ts';
+import { State } from './state.ts';
 
 const RIGHTS_KEYS = randomKeys(2 * 16, 2);
 const EN_PASSANT_KEYS = randomKeys(1 + SQUARES, 3);
 
-/** What the pieces alone do not tell, and the way back. */
-export interface State {
-  readonly previous: State | null;
-  /** Since the board was set up. */
-  readonly ply: number;
-  readonly move: Move;
-  /** The piece that made the move, unless it castled, promoted or took en passant: then it is `EMPTY`, as for a pass. */
-  readonly mover: number;
-  readonly captured: number;
-  readonly rights: number;
-  /** Set only if the capture is legal, since otherwise it does not make a position different. */
-  readonly enPassant: number;
-  /** Since the last capture or pawn move. */
-  readonly quietPlies: number;
-  /** Under king-capture rules this forbids nothing, but still tells the search that something is urgent. */
-  readonly inCheck: boolean;
-  /** Two hashes of the position: the key finds its place in a table, and the lock confirms it. */
-  readonly key: number;
-  readonly lock: number;
-}
-
 /** A position that moves are played on and taken back from. It trusts its FEN and its moves. */
 export class Board extends Placement {
   readonly fide: boolean;
-  turn: Colour;
-  state: State;
+  turn: Colour = 0;
+  state = new State(null);
 
   constructor(fen: string, rules: ChessRules) {
     super();
@@ -48,7 +28,7 @@ export class Board extends Placement {
       return this.fide && atHome && letters.includes(letter);
     });
     const enPassant = passed === '-' ? NO_SQUARE : this.enPassantOn(squareNamed(passed));
-    this.state = this.stateAfter(null, NO_MOVE, EMPTY, EMPTY, rights, enPassant, Number(quietPlies));
+    this.enter(NO_MOVE, EMPTY, EMPTY, rights, enPassant, Number(quietPlies));
   }
 
   play(move: Move): void {
@@ -63,20 +43,21 @@ export class Board extends Placement {
 
     const length = Math.abs(to - from);
     const crossed = (from + to) >> 1;
-    const castles = kind === KING && length === 2;
-    const mover = castles || victim !== to || promotionOf(move) ? EMPTY : piece;
-    if (castles) this.put(crossed, this.lift(rookHome(from, to)));
+    if (kind === KING && length === 2) this.put(crossed, this.lift(rookHome(from, to)));
     this.turn = otherColour(turn);
     const enPassant = kind === PAWN && length === 2 * RANK_STEP ? this.enPassantOn(crossed) : NO_SQUARE;
     const quietPlies = kind === PAWN || captured !== EMPTY ? 0 : state.quietPlies + 1;
     const rights = rightsAfter(state.rights, from, to);
-    this.state = this.stateAfter(state, move, mover, captured, rights, enPassant, quietPlies);
+    this.state = state.next;
+    this.enter(move, this.at(to), captured, rights, enPassant, quietPlies);
   }
 
   /** Gives up the turn, which the search does to see whether it stands well even so. */
   pass(): void {
     this.turn = otherColour(this.turn);
-    this.state = this.stateAfter(this.state, NO_MOVE, EMPTY, EMPTY, this.state.rights, NO_SQUARE, 0);
+    const { rights, next } = this.state;
+    this.state = next;
+    this.enter(NO_MOVE, EMPTY, EMPTY, rights, NO_SQUARE, 0);
   }
 
   /** Takes back a move or a pass. */
@@ -102,7 +83,7 @@ export class Board extends Placement {
   }
 
   canTakeEnPassant(from: number, to: number): boolean {
-    const isPawn = isOnBoard(from) && this.at(from) === pieceOf(PAWN, this.turn);
+    const isPawn = filesApart(from, to) === 1 && this.at(from) === pieceOf(PAWN, this.turn);
     return isPawn && !exposesKing(this, from, to, to - forward(this.turn));
   }
 
@@ -117,40 +98,27 @@ export class Board extends Placement {
     return isLegal ? crossed : NO_SQUARE;
   }
 
-  private stateAfter(
-    previous: State | null,
+  private enter(
     move: Move,
     mover: number,
     captured: number,
     rights: number,
     enPassant: number,
     quietPlies: number,
-  ): State {
-    const inCheck = this.isInCheck(move, mover);
-    const ply = previous ? previous.ply + 1 : 0;
-    const rest = (RIGHTS_KEYS[2 * rights + this.turn] as number) ^ (EN_PASSANT_KEYS[1 + enPassant] as number);
-    const key = this.key ^ rest;
-    return {
-      previous,
-      ply,
-      move,
-      mover,
-      captured,
-      rights,
-      enPassant,
-      quietPlies,
-      inCheck,
-      key,
-      lock: this.lock ^ rest,
-    };
-  }
-
-  private isInCheck(move: Move, mover: number): boolean {
-    const { king } = this.army(this.turn);
-    if (king === NO_SQUARE) return false;
-    // Only the move can have given check, so it is enough to look at the piece that made it.
-    if (this.fide && mover !== EMPTY) return hasChecked(this, originOf(move), targetOf(move), king);
-    return isAttacked(this, king, otherColour(this.turn));
+  ): void {
+    const { state, turn } = this;
+    const { king } = this.army(turn);
+    const rest = (RIGHTS_KEYS[2 * rights + turn] as number) ^ (EN_PASSANT_KEYS[1 + enPassant] as number);
+    state.move = move;
+    state.mover = mover;
+    state.captured = captured;
+    state.rights = rights;
+    state.enPassant = enPassant;
+    state.quietPlies = quietPlies;
+    state.key = this.key ^ rest;
+    state.lock = this.lock ^ rest;
+    state.cover.survey(this);
+    state.inCheck = king !== NO_SQUARE && state.cover.reaches(king, otherColour(turn)) === 1;
   }
 
   private setUp(rows: string): void {

@@ -1,7 +1,6 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
-import { isAttacked } from './attacks.ts';
+import type { Board } from './board.ts';
 import { EMPTY } from './pieces.ts';
-import type { Placement } from './placement.ts';
 import { SQUARES, squareNamed } from './squares.ts';
 
 export interface Castling {
@@ -38,8 +37,9 @@ export function rookHome(from: number, to: number): number {
   return to > from ? from + 3 : from - 4;
 }
 
-/** Nothing stands between king and rook, and the square that the king crosses is not attacked. */
-export function isWayClear(board: Placement, { colour, king, rook, step }: Castling): boolean {
+/** Nothing stands between king and rook, and the squares that the king crosses and reaches are not attacked. */
+export function isWayClear(board: Board, { colour, king, rook, step }: Castling): boolean {
   for (let square = king + step; square !== rook; square += step) if (board.at(square) !== EMPTY) return false;
-  return !isAttacked(board, king + step, otherColour(colour));
+  const { cover } = board.state;
+  return (cover.reaches(king + step, otherColour(colour)) | cover.reaches(king + 2 * step, otherColour(colour))) === 0;
 }

@@ -1,7 +1,7 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { Board } from './board.ts';
 import { legalMoves } from './generation.ts';
-import { BISHOP, KING, KNIGHT, kindOf, PAWN, pieceOf } from './pieces.ts';
+import { BISHOP, KING, KNIGHT, kindOf, pieceOf } from './pieces.ts';
 import { DRAW, WIN } from './scores.ts';
 import { distance, fileOf, NO_SQUARE, rankOf, shadeOf } from './squares.ts';
 
@@ -27,7 +27,8 @@ function isRepeated({ state }: Board): boolean {
 
 /** At a hundred for each pawn. */
 export function materialOf(board: Board, colour: Colour): number {
-  return 100 * (board.army(colour).force + board.count(PAWN, colour));
+  const { force, size, officers } = board.army(colour);
+  return 100 * (force + size - officers);
 }
 
 /** Each side has a bishop and no other piece, and the two can never meet. */
@@ -43,16 +44,16 @@ const HUNT = 1000;
 
 /** Corrects the lead of the side that is ahead, where it is hard to win with or there is only a king left to hunt. */
 export function leadInEnding(board: Board, leader: Colour, lead: number): number {
-  const { force } = board.army(leader);
+  const { force, size, officers } = board.army(leader);
   const other = board.army(otherColour(leader));
-  if (board.count(PAWN, leader) === 0) {
+  if (size === officers) {
     if (force <= 3) return DRAW;
     const hasTwoKnightsOnly = force === 6 && board.count(KNIGHT, leader) === 2;
     if (hasTwoKnightsOnly || force - other.force <= 3) return lead >> 3;
   }
   if (force === 3 && other.force === 3 && hasOppositeBishops(board)) return lead >> 1;
-  const { size, king } = other;
-  if (size > 1 || king === NO_SQUARE || force < 5) return lead;
+  const { king } = other;
+  if (other.size > 1 || king === NO_SQUARE || force < 5) return lead;
   // A lone king is mated at the edge, with the other king close by.
   const offCentre = Math.abs(2 * fileOf(king) - 7) + Math.abs(2 * rankOf(king, 0) - 7);
   return HUNT + materialOf(board, leader) + 15 * offCentre + 25 * (7 - distance(king, board.army(leader).king));

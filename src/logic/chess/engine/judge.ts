@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { Evaluation } from './evaluation.ts';
+import { evaluate } from './evaluation.ts';
 import { distance } from './squares.ts';
 
 export interface Flaws {
@@ -11,7 +11,6 @@ export interface Flaws {
 
 /** The evaluation as one level sees it. Its errors are opinions: a position always seems the same to it. */
 export class Judge {
-  private readonly evaluation: Evaluation;
   private readonly misjudgement: number;
   private readonly sight: number;
 
@@ -20,16 +19,15 @@ export class Judge {
     { misjudgement, sight }: Flaws,
     private readonly taste: number,
   ) {
-    this.evaluation = new Evaluation(board);
     this.misjudgement = misjudgement;
     this.sight = sight;
   }
 
   score(): number {
     const { misjudgement } = this;
-    if (misjudgement === 0) return this.evaluation.score();
+    if (misjudgement === 0) return evaluate(this.board);
     const error = ((this.board.state.lock ^ this.taste) % (2 * misjudgement + 1)) - misjudgement;
-    return this.evaluation.score() + error;
+    return evaluate(this.board) + error;
   }
 
   notices(from: number, to: number): boolean {

@@ -5,27 +5,17 @@ import { nameOfSquare, squareNamed } from './squares.ts';
 export type Move = number;
 export const NO_MOVE: Move = 0;
 
-export function moveOf(from: number, to: number, promotion = 0): Move {
-  return from | (to << 7) | (promotion << 14);
-}
+export const moveOf = (from: number, to: number, promotion = 0): Move => from | (to << 6) | (promotion << 12);
 
-export function originOf(move: Move): number {
-  return move & 127;
-}
+export const originOf = (move: Move): number => move & 63;
 
-export function targetOf(move: Move): number {
-  return (move >> 7) & 127;
-}
+export const targetOf = (move: Move): number => (move >> 6) & 63;
 
-export function promotionOf(move: Move): number {
-  return move >> 14;
-}
+export const promotionOf = (move: Move): number => move >> 12;
 
 /** As UCI writes it: `e2e4`, `e1g1`, `a7a8q`. */
-export function nameOfMove(move: Move): string {
-  return `${nameOfSquare(originOf(move))}${nameOfSquare(targetOf(move))}${LETTERS.charAt(promotionOf(move))}`.trim();
-}
+export const nameOfMove = (move: Move): string =>
+  `${nameOfSquare(originOf(move))}${nameOfSquare(targetOf(move))}${LETTERS.charAt(promotionOf(move))}`.trim();
 
-export function moveNamed(name: string): Move {
-  return moveOf(squareNamed(name), squareNamed(name.slice(2)), LETTERS.indexOf(name[4] ?? ' '));
-}
+export const moveNamed = (name: string): Move =>
+  moveOf(squareNamed(name), squareNamed(name.slice(2)), LETTERS.indexOf(name[4] ?? ' '));

@@ -1,44 +1,83 @@
-import type { Colour } from '../../shared/position.ts';
-import { POSTS } from './pieces.ts';
+import { assemble, type Machine, vector } from '../../shared/simd.ts';
 import type { Placement } from './placement.ts';
-import { fileOf } from './squares.ts';
+import { ROWS } from './traits.ts';
+import { addUpCode, FIRST_ROW_BYTE, weighCode } from './vectors.ts';
 
 /**
- * A small neural network, as whole numbers. Each side sees the board from its own end, and adds up a row of `inputs` for
- * each piece that it sees, and the `biases`. Each sum is a neuron: it is held between 0 and `FULL`, and squared. The
- * score weighs the neurons of the side to move and then the other's by one row of `outputs`, which ends in a constant.
+ * A small neural network, as whole numbers. Each side adds up a row of `inputs` for each thing that it sees. Each sum is a
+ * neuron: it is held between 0 and `FULL`, and squared. The score weighs the neurons of the side to move and then the
+ * other's by one row of `outputs`, which ends in a constant.
  */
 export interface Weights {
-  /** By post, from the first piece that is not `EMPTY`. */
   readonly inputs: readonly (readonly number[])[];
-  readonly biases: readonly number[];
   /** By stage of the game. */
   readonly outputs: readonly (readonly number[])[];
 }
 
-export const NEURONS = 64;
+export const NEURONS = 48;
 export const STAGES = 4;
 export const FULL = 255;
-/** The posts of empty squares have no weights. */
-export const FIRST_POST = 128;
-
-/** Turns a post, by exclusive or, into the one that this side sees: its own pieces white, and its king on the left. */
-export function viewOf(board: Placement, colour: Colour): number {
-  return (colour === 0 ? 0 : 64 + 56) + (fileOf(board.army(colour).king) > 3 ? 7 : 0);
-}
 
 export function stageOf(board: Placement): number {
   return Math.min((board.army(0).size + board.army(1).size - 1) >> 3, STAGES - 1);
 }
 
-/** Two neurons share a 32-bit word, so one addition serves both. */
-export const WORDS = NEURONS / 2;
+/** Pawns and kings move seldom, so the sums of so many of their structures are kept. */
+export const KEPT = 2 ** 10;
+/** The rows after those of the inputs come in twos, one for each side. */
+export const OUTPUTS = ROWS;
+export const SUMS = OUTPUTS + 2 * STAGES;
+export const STRUCTURES = SUMS + 2;
+const ROW_BYTES = 2 * NEURONS;
+const BYTES = FIRST_ROW_BYTE + ROW_BYTES * (STRUCTURES + 2 * KEPT);
 
-export function pack({ inputs, biases }: Weights): Int32Array {
-  const words = new Int32Array((POSTS + 1) * WORDS);
-  for (const [index, row] of [...inputs, biases].entries()) {
-    for (let word = 0; word < WORDS; word++)
-      words[(FIRST_POST + index) * WORDS + word] = (row[2 * word] as number) + ((row[2 * word + 1] as number) << 16);
+/**
+ * `addUp(count, row)` sums so many inputs into that row for White, and into the next for Black.
+ * `weigh(row, white, black)` gives the sum of those neurons' halved squares, weighed by two other rows.
+ */
+export type Network = Machine<'addUp' | 'weigh'>;
+
+export function plainNetwork(): Network {
+  const memory = new ArrayBuffer(BYTES);
+  const inputs = new Uint16Array(memory);
+  const cells = new Int16Array(memory, FIRST_ROW_BYTE);
+  const addUp = (count: number, row: number): number => {
+    cells.fill(0, row * NEURONS, (row + 2) * NEURONS);
+    for (let index = 0; index < 2 * count; index++) {
+      const [into, from] = [(row + (index & 1)) * NEURONS, (inputs[index] as number) * NEURONS];
+      for (let neuron = 0; neuron < NEURONS; neuron++)
+        (cells[into + neuron] as number) += cells[from + neuron] as number;
+    }
+    return 0;
+  };
+  const weighSide = (row: number, weights: number): number => {
+    let total = 0;
+    for (let neuron = 0; neuron < NEURONS; neuron++) {
+      const level = Math.max(0, Math.min(cells[row * NEURONS + neuron] as number, FULL));
+      total += ((level * level) >> 1) * (cells[weights * NEURONS + neuron] as number);
+    }
+    return total;
+  };
+  return {
+    memory,
+    routines: { addUp, weigh: (row, white, black) => (weighSide(row, white) + weighSide(row + 1, black)) | 0 },
+  };
+}
+
+export function vectorNetwork(): Network {
+  return assemble(BYTES, { addUp: addUpCode(ROW_BYTES, vector.add16), weigh: weighCode(ROW_BYTES, FULL) });
+}
+
+function fastestNetwork(): Network {
+  try {
+    return vectorNetwork();
+  } catch {
+    return plainNetwork();
   }
-  return words;
+}
+
+export const network = fastestNetwork();
+
+export function load({ memory }: Network, { inputs, outputs }: Weights): void {
+  new Int16Array(memory, FIRST_ROW_BYTE).set([...inputs, ...outputs.map((row) => row.slice(0, -1))].flat());
 }

@@ -1,18 +1,20 @@
 import { otherColour } from '../../shared/position.ts';
-import { exchangeGain, givesCheck, isAttackedByPawn } from './attacks.ts';
+import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { LOUD, MOST_MOVES, MoveList, QUIET } from './generation.ts';
 import type { History } from './history.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
-import { colourOf, EMPTY, forceOf, QUEEN, worthOf } from './pieces.ts';
+import { BISHOP, colourOf, EMPTY, kindOf, PAWN, QUEEN, ROOK, worthOf } from './pieces.ts';
 
 /** Priorities. The other quiet moves come between the killer and the losing captures, by their merit. */
 const REMEMBERED = 4_000_000;
 const CAPTURE = 2_000_000;
 const KILLER = 1_000_000;
 const LOSING = -2_000_000;
-/** For a piece that leaves a pawn's reach, and against one that enters it. */
+/** For a piece that leaves a lesser one's reach, and against one that enters it. */
 const FLIGHT = 6000;
+/** By kind, the last kind that is worth less. */
+const LESSER = Int8Array.of(0, 0, PAWN, PAWN, BISHOP, ROOK, 0);
 
 /**
  * Hands out one ply's legal moves, the most promising first: the sooner a good one is tried, the less is searched. Most
@@ -103,11 +105,10 @@ export class MovePicker extends MoveList {
   }
 
   private list(sort: number): void {
-    const { board, moves, priorities } = this;
-    const { squares, size } = board.army(board.turn);
+    const { moves, priorities } = this;
     const first = this.size;
     this.unlisted ^= sort;
-    for (let index = 0; index < size; index++) this.addMovesFrom(squares[index] as number, sort);
+    this.addMoves(sort);
     for (let index = this.size - 1; index >= first; index--) {
       const move = moves[index] as Move;
       if (move === this.remembered || (sort === QUIET && this.checksOnly && !this.checks(move)))
@@ -127,10 +128,11 @@ export class MovePicker extends MoveList {
     const { board } = this;
     if (move === this.killer) return KILLER;
     const merit = this.history.meritOfQuiet(board, move);
-    if (forceOf(board.at(originOf(move))) === 0) return merit;
+    const { cover } = board.state;
     const enemy = otherColour(board.turn);
-    if (isAttackedByPawn(board, targetOf(move), enemy)) return merit - FLIGHT;
-    return isAttackedByPawn(board, originOf(move), enemy) ? merit + FLIGHT : merit;
+    const lesser = LESSER[kindOf(board.at(originOf(move)))] as number;
+    if (cover.weakestKind(targetOf(move), enemy) <= lesser) return merit - FLIGHT;
+    return cover.weakestKind(originOf(move), enemy) <= lesser ? merit + FLIGHT : merit;
   }
 
   private checks(move: Move): boolean {
@@ -138,10 +140,7 @@ export class MovePicker extends MoveList {
   }
 
   private losesExchange(move: Move): boolean {
-    const { board } = this;
-    const from = originOf(move);
-    const to = targetOf(move);
-    return worthOf(board.at(to)) < worthOf(board.at(from)) && exchangeGain(board, from, to) < 0;
+    return gainsLess(this.board, originOf(move), targetOf(move), 0);
   }
 
   private swap(first: number, second: number): void {

@@ -1,6 +1,7 @@
 import type { Colour } from '../../shared/position.ts';
 import { Random } from '../../shared/random.ts';
-import { colourOf, EMPTY, forceOf, KING, kindOf, PAWN, PIECES, pieceOf } from './pieces.ts';
+import { colourOf, EMPTY, forceOf, KING, kindOf, PAWN, PIECES } from './pieces.ts';
+import { ANY, flip, OCCUPIED, type Sets, setOf, sizeOf } from './sets.ts';
 import { NO_SQUARE, SQUARES } from './squares.ts';
 
 /** Of 30 bits, which every JavaScript engine holds without allocating. */
@@ -14,8 +15,9 @@ const LOCKS = randomKeys(PIECES * SQUARES, 1);
 
 /** One colour's pieces. */
 export class Army {
-  /** Their squares, in no order. */
-  readonly squares = new Int8Array(64);
+  /** The squares of its officers, which are all but the pawns, in no order. */
+  readonly squares = new Int8Array(SQUARES);
+  officers = 0;
   size = 0;
   /** Of all its pieces. */
   force = 0;
@@ -27,8 +29,9 @@ export class Army {
 
 /** Where the pieces stand, by square and by colour. */
 export class Placement {
-  /** Whoever borrows this to try out a move must put it back as it was. */
   readonly pieces = new Int8Array(SQUARES);
+  /** Whoever changes the `OCCUPIED` set to try out a move must put it back as it was. */
+  readonly sets: Sets = new Int32Array(OCCUPIED + 2);
   /** A hash of the pawns alone. */
   pawnKey = 0;
   /** A hash of all the pieces, independent of `key`. */
@@ -36,7 +39,6 @@ export class Placement {
   private readonly white = new Army();
   private readonly black = new Army();
   private readonly placeInArmy = new Int8Array(SQUARES);
-  private readonly counts = new Int8Array(PIECES);
 
   protected get key(): number {
     return this.pawnKey ^ this.white.key ^ this.black.key;
@@ -51,13 +53,15 @@ export class Placement {
   }
 
   count(kind: number, colour: Colour): number {
-    return this.counts[pieceOf(kind, colour)] as number;
+    return sizeOf(this.sets[setOf(kind, colour)] as number, this.sets[setOf(kind, colour) + 1] as number);
   }
 
   protected put(square: number, piece: number): void {
     const army = this.army(colourOf(piece));
-    this.placeInArmy[square] = army.size;
-    army.squares[army.size++] = square;
+    if (kindOf(piece) !== PAWN) {
+      this.placeInArmy[square] = army.officers;
+      army.squares[army.officers++] = square;
+    }
     if (kindOf(piece) === KING) army.king = square;
     this.pieces[square] = piece;
     this.record(army, square, piece, 1);
@@ -66,10 +70,12 @@ export class Placement {
   protected lift(square: number): number {
     const piece = this.at(square);
     const army = this.army(colourOf(piece));
-    const last = army.squares[--army.size] as number;
-    const gap = this.placeInArmy[square] as number;
-    army.squares[gap] = last;
-    this.placeInArmy[last] = gap;
+    if (kindOf(piece) !== PAWN) {
+      const last = army.squares[--army.officers] as number;
+      const gap = this.placeInArmy[square] as number;
+      army.squares[gap] = last;
+      this.placeInArmy[last] = gap;
+    }
     this.pieces[square] = EMPTY;
     this.record(army, square, piece, -1);
     return piece;
@@ -77,8 +83,11 @@ export class Placement {
 
   private record(army: Army, square: number, piece: number, change: number): void {
     const key = KEYS[piece * SQUARES + square] as number;
-    (this.counts[piece] as number) += change;
-    army.force += change * forceOf(piece);
+    flip(this.sets, setOf(kindOf(piece), colourOf(piece)), square);
+    flip(this.sets, setOf(ANY, colourOf(piece)), square);
+    flip(this.sets, OCCUPIED, square);
+    army.size += change;
+    army.force += Math.imul(change, forceOf(piece));
     if (kindOf(piece) === PAWN) this.pawnKey ^= key;
     else army.key ^= key;
     this.lock ^= LOCKS[piece * SQUARES + square] as number;

@@ -1,4 +1,4 @@
-import { exchangeGain, givesCheck } from './attacks.ts';
+import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
 import { distance } from './squares.ts';
@@ -36,7 +36,7 @@ export function isFutile(outlook: number, alpha: number, depth: number, tried: n
 export function isHopeless(board: Board, move: Move, depth: number, quiet: boolean, merit: number): boolean {
   if (depth > 8 || (depth > 1 && givesCheck(board, originOf(move), targetOf(move)))) return false;
   if (quiet && depth <= 4 && merit < -2000 * depth) return true;
-  return exchangeGain(board, originOf(move), targetOf(move)) < (quiet ? -15 * depth * depth : -90 * depth);
+  return gainsLess(board, originOf(move), targetOf(move), quiet ? -15 * depth * depth : -90 * depth);
 }
 
 /**

@@ -1,6 +1,6 @@
-import type { State } from './board.ts';
 import { type Move, NO_MOVE } from './move.ts';
 import { isDecisive } from './scores.ts';
+import type { State } from './state.ts';
 
 /** What a stored score says about the true one. An exact score is both. */
 export const AT_LEAST = 1;

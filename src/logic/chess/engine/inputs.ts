@@ -1,0 +1,41 @@
+import type { Colour } from '../../shared/position.ts';
+import { network } from './network.ts';
+import type { Placement } from './placement.ts';
+import { fileOf, postOf } from './squares.ts';
+import { MOST_INPUTS } from './traits.ts';
+
+/** The posts of empty squares have no rows. */
+const FIRST_POST = 128;
+
+/** Each side sees the board from its own end, so an input is two rows: White's in the low half of a word, then Black's. */
+class Inputs {
+  readonly words = new Int32Array(network.memory, 0, MOST_INPUTS);
+  size = 0;
+  private views = 0;
+
+  start(board: Placement): void {
+    this.size = 0;
+    this.views = viewOf(board, 0) | (viewOf(board, 1) << 16);
+  }
+
+  addPiece(piece: number, square: number): void {
+    this.words[this.size++] = Math.imul(postOf(piece, square) - FIRST_POST, 0x10001) ^ this.views;
+  }
+
+  add(trait: number, value: number, colour: Colour): void {
+    this.words[this.size++] = Math.imul(trait + 2 * value + colour, 0x10001) ^ 0x10000;
+  }
+}
+
+/** One list serves every board, since a position is described and judged in one go. */
+export const inputs = new Inputs();
+
+/** Turns a post, by exclusive or, into the one that this side sees: its own pieces white, and its king on the left. */
+function viewOf(board: Placement, colour: Colour): number {
+  return (colour === 0 ? 0 : 64 + 56) + (fileOf(kingOf(board, colour)) > 3 ? 7 : 0);
+}
+
+/** A corner stands in for a king that a set-up lacks. */
+export function kingOf(board: Placement, colour: Colour): number {
+  return board.army(colour).king & 63;
+}

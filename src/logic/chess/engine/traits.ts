@@ -1,0 +1,45 @@
+// What the network is told of a position: where each piece stands, and each side's traits. Each has a row of weights.
+
+export const POST_ROWS = 12 * 64;
+
+let rows = POST_ROWS;
+
+/** Makes room for a trait with so many values. Each has a row for one's own side and a row for the other. */
+function trait(values: number): number {
+  rows += 2 * values;
+  return rows - 2 * values;
+}
+
+/** Changing these calls for a fresh training. */
+export const TRAITS = {
+  turn: trait(1),
+  /** By rank and how it is linked to its neighbours, and by rank and what stands before it. */
+  pawnLink: trait(6 * 5),
+  pawnFront: trait(6 * 5),
+  /** Of a passed pawn: by rank and the distance of each king, and by rank and the square before it. */
+  escort: trait(4 * 8),
+  chase: trait(4 * 8),
+  passage: trait(3 * 4),
+  /** How far ahead the nearest pawn of each colour is, on the king's file and beside it. */
+  shelter: trait(2 * 2 * 5),
+  /** These are by kind: its free squares, where it stands from the other king, and that nothing defends it. */
+  mobility: trait(4 * 15),
+  approach: trait(4 * 5 * 5),
+  loose: trait(4),
+  outpost: trait(2 * 2),
+  /** Its own pawns on its shade. */
+  bishopPawns: trait(9),
+  bishopPair: trait(1),
+  rookFile: trait(4),
+  /** By the kind that is attacked, the weakest attacker, and whether it is defended. */
+  threat: trait(5 * 6 * 2),
+  /** Against the other king: the attackers, with a queen or without; the safe checks by kind; its weak and free squares. */
+  siege: trait(5 * 2),
+  safeCheck: trait(4),
+  breaches: trait(9),
+  flights: trait(9),
+} as const;
+
+export const ROWS = rows;
+/** Enough for a board full of pieces. */
+export const MOST_INPUTS = 512;
