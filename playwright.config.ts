@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.ts';
+import { findLightBrowser, launchOptions } from './scripts/browser.ts';
 
 /** Not the game's own 7979, so that the tests can run while someone plays. Two runs at once need a port each. */
 const port = process.env.ORAKSIL_TEST_PORT || '7980';
@@ -24,7 +24,7 @@ export default defineConfig({
     // It would fetch the whole arcade in every test. The tests of offline play allow it.
     serviceWorkers: 'block',
     locale: 'en-US',
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(findLightBrowser()),
   },
   webServer: { command: `node dist/cli/oraksil.js serve --no-open --port ${port}`, url: baseURL },
 });

@@ -49,8 +49,13 @@ export function findFirefox(): string | undefined {
   return env.FIREFOX_PATH || FIREFOXES.find(existsSync);
 }
 
-export function launchOptions(): LaunchOptions {
-  return { executablePath: findBrowser(), args: [...QUIET_NETWORK] };
+/** Chromium without its windows and toolbars, which it would build anew for every test. */
+export function findLightBrowser(): string | undefined {
+  return env.CHROME_PATH || within(env.PATH?.split(delimiter) ?? [], ['chromium-headless-shell']).find(existsSync);
+}
+
+export function launchOptions(executablePath = findBrowser()): LaunchOptions {
+  return { executablePath, args: [...QUIET_NETWORK] };
 }
 
 function within(folders: readonly (string | undefined)[], files: readonly string[]): string[] {

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { findBrowser } from '../browser.ts';
 
+const APT_INSTALL = 'DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends';
 const SYSTEM_PACKAGES: Readonly<Record<string, string>> = {
-  'apt-get': 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium',
+  'apt-get': `apt-get update && ${APT_INSTALL} chromium && ${APT_INSTALL} chromium-headless-shell`,
   dnf: 'dnf install -y chromium',
   pacman: 'pacman -S --noconfirm chromium',
   apk: 'apk add chromium',

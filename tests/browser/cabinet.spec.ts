@@ -130,6 +130,9 @@ test('a pad can leave a question about a key, and the tester shows what is held'
 });
 
 test.describe('every screen draws without an error', () => {
+  // WebGL is drawn in software here, at a cost for each pixel.
+  test.use({ deviceScaleFactor: 0.25 });
+
   for (const [renderer, language] of [
     ['webgl', 'ko'],
     ['canvas', 'en'],
