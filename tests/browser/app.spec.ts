@@ -75,7 +75,7 @@ test('an update waits until the game has been left for the menu, and the game su
   await arcade.until(({ game }) => game?.moves.length === 3);
 });
 
-test('an old page can still open every screen while a newer version waits in another tab', { tag: '@long' }, async ({
+test('an old page can still open every screen while a newer version waits in another tab', async ({
   arcade,
   context,
   page,

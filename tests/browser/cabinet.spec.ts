@@ -37,7 +37,7 @@ test('Exit goes quiet, asks to close, and offers a way back', async ({ arcade, p
   });
   await arcade.open();
   await arcade.press('Escape');
-  await page.waitForFunction(() => window.Howler._howls.some((howl) => howl.duration() > 30 && howl.playing()));
+  await page.waitForFunction(() => window.Howler?._howls.some((howl) => howl.duration() > 30 && howl.playing()));
   await arcade.press('Enter');
   await arcade.scene('Goodbye');
   expect(
@@ -137,7 +137,7 @@ test.describe('every screen draws without an error', () => {
     ['webgl', 'ko'],
     ['canvas', 'en'],
   ]) {
-    test(`under ${renderer}`, { tag: renderer === 'webgl' ? '@long' : [] }, async ({ arcade, page }) => {
+    test(`under ${renderer}`, async ({ arcade, page }) => {
       test.slow();
       await page.addInitScript(() => {
         window.close = () => {};

@@ -65,11 +65,7 @@ test('2. two devices that press in the same instant get one action each', async 
 });
 
 test.describe('3. between screens', () => {
-  test('keys work after fifty trips, and no listener is left behind', { tag: '@long' }, async ({
-    arcade,
-    page,
-    context,
-  }) => {
+  test('keys work after fifty trips, and no listener is left behind', async ({ arcade, page, context }) => {
     const devtools = await context.newCDPSession(page);
     const listeners = async () => {
       const counts = ['window', 'document', 'document.querySelector("canvas")'].map(async (expression) => {

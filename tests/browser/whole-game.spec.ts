@@ -84,7 +84,7 @@ test('the one file plays from disk with its fonts and sounds, and fetches nothin
   await arcade.press('Space');
   expect((await arcade.player()).pieces).toBe(1);
   expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(['loaded', 'loaded']);
-  await page.waitForFunction(() => window.Howler._howls.every((howl) => howl.state() === 'loaded'));
-  await page.waitForFunction(() => window.Howler._howls.some((howl) => howl.duration() > 30 && howl.playing()));
+  await page.waitForFunction(() => window.Howler?._howls.every((howl) => howl.state() === 'loaded'));
+  await page.waitForFunction(() => window.Howler?._howls.some((howl) => howl.duration() > 30 && howl.playing()));
   expect(requests).toEqual([address]);
 });
