@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { measureBudgets } from './budgets/index.ts';
 import { measureChessEngine } from './chess-engine.ts';
 import { measureCoach } from './coach.ts';
+import { measureEngineLimits } from './engine-limits.ts';
 import { measureFiles } from './files.ts';
 import { measureMatePatterns } from './mate-patterns.ts';
 import { measureMateSolver } from './mate-solver.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, (part?: string) => unknown> = {
   budgets: measureBudgets,
   'chess-engine': measureChessEngine,
   coach: measureCoach,
+  'engine-limits': measureEngineLimits,
   files: measureFiles,
   'mate-patterns': measureMatePatterns,
   'mate-solver': measureMateSolver,

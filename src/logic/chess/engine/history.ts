@@ -1,7 +1,7 @@
-import { otherColour } from '../../shared/position.ts';
+import { type Colour, otherColour } from '../../shared/position.ts';
 import type { Board } from './board.ts';
-import { type Move, originOf, targetOf } from './move.ts';
-import { kindOf, POSTS } from './pieces.ts';
+import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
+import { EMPTY, kindOf, POSTS } from './pieces.ts';
 import { postOf, SQUARES } from './squares.ts';
 import type { State } from './state.ts';
 
@@ -18,7 +18,7 @@ export class History {
     const { state } = board;
     const arrival = arrivalOf(board, move);
     return (
-      (this.overall[placeOf(board, move)] as number) +
+      (this.overall[placeOf(state, board.turn, move)] as number) +
       (this.sequels[rowAfter(state) + arrival] as number) +
       (this.sequels[rowAfter(state.previous ?? state) + arrival] as number)
     );
@@ -31,9 +31,17 @@ export class History {
   rewardQuiet(board: Board, move: Move, bonus: number): void {
     const { state } = board;
     const arrival = arrivalOf(board, move);
-    nudge(this.overall, placeOf(board, move), bonus);
+    nudge(this.overall, placeOf(state, board.turn, move), bonus);
     nudge(this.sequels, rowAfter(state) + arrival, bonus);
     nudge(this.sequels, rowAfter(state.previous ?? state) + arrival, bonus);
+  }
+
+  /** The move that led here, if it was quiet, when no reply has been good enough. */
+  rewardLast({ state, turn }: Board, bonus: number): void {
+    const { move, mover, captured, previous } = state;
+    if (move === NO_MOVE || captured !== EMPTY || promotionOf(move) !== 0 || !previous) return;
+    nudge(this.overall, placeOf(previous, otherColour(turn), move), bonus);
+    nudge(this.sequels, rowAfter(previous) + postOf(mover, targetOf(move)), bonus >> 1);
   }
 
   rewardLoud(board: Board, move: Move, bonus: number): void {
@@ -41,13 +49,14 @@ export class History {
   }
 }
 
-function placeOf({ state, turn }: Board, move: Move): number {
+export function bonusFor(depth: number): number {
+  return Math.min(150 * depth - 70, 1300);
+}
+
+function placeOf({ cover }: State, turn: Colour, move: Move): number {
   const enemy = otherColour(turn);
   return (
-    (turn << 14) |
-    (move << 2) |
-    (state.cover.reaches(originOf(move), enemy) << 1) |
-    state.cover.reaches(targetOf(move), enemy)
+    (turn << 14) | (move << 2) | (cover.reaches(originOf(move), enemy) << 1) | cover.reaches(targetOf(move), enemy)
   );
 }
 

@@ -2,7 +2,7 @@ import { otherColour } from '../../shared/position.ts';
 import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { LOUD, MOST_MOVES, MoveList, QUIET } from './generation.ts';
-import type { History } from './history.ts';
+import { bonusFor, type History } from './history.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
 import { BISHOP, colourOf, EMPTY, kindOf, PAWN, QUEEN, ROOK, worthOf } from './pieces.ts';
 
@@ -95,7 +95,7 @@ export class MovePicker extends MoveList {
     const { board, history } = this;
     const move = this.moves[this.picked - 1] as Move;
     const quiet = board.isQuiet(move);
-    const bonus = Math.min(150 * depth - 70, 1300);
+    const bonus = bonusFor(depth);
     if (quiet) this.killer = move;
     for (let index = 0; index < this.picked; index++) {
       const tried = this.moves[index] as Move;

@@ -8,7 +8,7 @@ import { distance } from './squares.ts';
 
 /** So far ahead that the few plies left will hardly change it. */
 export function isFarAhead(outlook: number, beta: number, depth: number, improving: boolean): boolean {
-  return depth <= 8 && outlook - 75 * depth + (improving ? 55 : 0) >= beta;
+  return depth <= 8 && outlook - 55 * depth + (improving ? 40 : 0) >= beta;
 }
 
 /** So far behind that only a capture could help. */
@@ -27,9 +27,9 @@ export function depthAfterPass(outlook: number, beta: number, depth: number): nu
 
 /** Near the horizon: enough quiet moves have been tried, or another would have to gain too much. */
 export function isFutile(outlook: number, alpha: number, depth: number, tried: number, improving: boolean): boolean {
-  if (tried >= (4 + depth * depth) >> (improving ? 0 : 1)) return true;
+  if (tried >= (7 + depth * depth) >> (improving ? 0 : 1)) return true;
   const reduced = Math.max(0, depth - 1 - (usualReduction(depth, tried) >> 10));
-  return reduced <= 6 && outlook + 130 + 90 * reduced <= alpha;
+  return reduced <= 6 && outlook + 85 + 70 * reduced <= alpha;
 }
 
 /** Near the horizon: a move that has done badly elsewhere, or that gives away material without a check. */
@@ -63,5 +63,5 @@ const LOGS = Int16Array.from({ length: 64 }, (_, value) => 21 * Math.log(Math.ma
 
 /** In 1024ths of a ply. */
 function usualReduction(depth: number, tried: number): number {
-  return 700 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
+  return 1250 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
 }

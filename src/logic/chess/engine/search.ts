@@ -3,6 +3,7 @@ import type { Thinking } from '../../shared/thinking.ts';
 import type { Board } from './board.ts';
 import { finalScore, scoreWithoutMoves } from './endings.ts';
 import { LOUD, QUIET } from './generation.ts';
+import { bonusFor } from './history.ts';
 import type { Judge } from './judge.ts';
 import type { Memory } from './memory.ts';
 import { type Move, NO_MOVE } from './move.ts';
@@ -24,7 +25,7 @@ import { DRAW, isDecisive, MOST_PLIES, negated, WIN } from './scores.ts';
 import { AT_LEAST, AT_MOST, boundOf, NO_ENTRY } from './transpositions.ts';
 
 /** From this depth, the search asks whether the remembered move is the only good one. */
-const SINGULAR_DEPTH = 6;
+const SINGULAR_DEPTH = 4;
 
 /**
  * Alpha-beta. A score matters only between `alpha`, which the side to move is sure of, and `beta`, which the other
@@ -191,6 +192,7 @@ export class Search {
     }
     if (tried === 0) return barred === NO_MOVE ? scoreWithoutMoves(board, ply) : alpha;
     if (best >= beta) picker.learn(depth);
+    else if (best <= alpha && ply > 0) history.rewardLast(board, bonusFor(depth));
     if (barred === NO_MOVE && (ply > 0 || this.except.length === 0))
       this.record(depth, bestMove, best, boundOf(best, alpha, beta), ply);
     return best;
