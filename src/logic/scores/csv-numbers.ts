@@ -4,6 +4,9 @@ const WHOLE = /^\+?(\d{1,16}|[1-9]\d{0,2}([,. '’])(?:\d{2,3}\2){0,5}\d{3})(?:[
 /** Nine hundred in Seoul, but nine hundred thousand in Berlin. */
 const AMBIGUOUS = /^\d{1,3}\.000$/;
 
+/** As the scoreboard shows a sprint, and as a spreadsheet respells that. */
+const STOPWATCH = /^(?:(\d{1,3}):)?(\d{1,3}):([0-5]\d(?:[.,]\d{1,3})?)$/;
+
 export function parseWhole(text: string): number | undefined {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   const plain = text.normalize('NFKC');
@@ -20,6 +23,9 @@ function exactMantissa(text: string): string | undefined {
 
 /** A lone comma is a decimal point, unless three digits follow it: `1,234` could mean either. */
 export function parseSeconds(text: string): number | undefined {
+  const [, hours = 0, minutes, seconds] = STOPWATCH.exec(text.normalize('NFKC')) ?? [];
+  if (seconds)
+    return Number((3600 * Number(hours) + 60 * Number(minutes) + Number(seconds.replace(',', '.'))).toFixed(3));
   const ungrouped = text.normalize('NFKC').replace(/[,.](?=\d{3}[,.])|[ '’](?=\d{3})/, '');
   const plain = ungrouped.replace(/,(?!\d{3}$)/, '.');
   const value = /^\d+(\.\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;

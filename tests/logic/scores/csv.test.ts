@@ -105,6 +105,16 @@ describe('import', () => {
   });
 
   it.each([
+    ['1:02.35', 62.35],
+    ['0:59', 59],
+    ['00:01:02,350', 62.35],
+    ['1:00:01', 3601],
+  ])('reads the duration %s', (text, duration) => {
+    expect(read(`score;name;duration\n5;Bo;${text}`).scores).toMatchObject([{ duration }]);
+  });
+
+  it.each([
+    ['5,Bo,,,,,1:60', { cause: 'badDuration', value: '1:60' }],
     ['lots,Bo', { cause: 'badNumber', column: 'score', value: 'lots' }],
     ['-,Bo', { cause: 'badNumber', column: 'score', value: '-' }],
     [',Bo', { cause: 'badNumber', column: 'score', value: '' }],
