@@ -23,6 +23,11 @@ export function featAfter(last: Feat, lines: number, spin: Spin | null, emptied:
   return { lines, spin, perfect: emptied, combo: last.combo + 1, chain: lines === 4 || spin ? last.chain + 1 : 0 };
 }
 
+/** Players count a combo, or a back to back, by what follows its first clear. */
+export function repeatsIn(run: number): number {
+  return Math.max(0, run - 1);
+}
+
 export function isBackToBack({ lines, chain }: Feat): boolean {
   return lines > 0 && chain > 1;
 }

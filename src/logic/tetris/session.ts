@@ -17,7 +17,7 @@ export class Session {
   private readonly clock: PlayClock;
   /** Time that has passed and has not yet become a step. */
   private owed = 0;
-  /** Directions held during the countdown. */
+  /** Directions, and hold, that are kept down during the countdown. */
   private early: { player: number; action: Action }[] = [];
 
   constructor(
@@ -45,7 +45,7 @@ export class Session {
 
   press(player: number, action: Action): void {
     if (this.status === 'playing') this.contest.players[player]?.press(action);
-    else if (this.status === 'ready' && repeats(action)) this.early.push({ player, action });
+    else if (this.status === 'ready' && (repeats(action) || action === 'hold')) this.early.push({ player, action });
   }
 
   release(player: number, action: Action): void {

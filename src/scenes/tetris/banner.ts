@@ -1,7 +1,7 @@
 import { number } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { TetrisEvent } from '../../logic/tetris/events.ts';
-import { isBackToBack } from '../../logic/tetris/feat.ts';
+import { isBackToBack, repeatsIn } from '../../logic/tetris/feat.ts';
 import type { Label } from '../widgets/label.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
@@ -57,8 +57,8 @@ export class Banner {
     const name = item ? tetris.items[item] : tetris.clears[event.landing.lines - 1];
     const runs = [
       feat.perfect && feat.spin && tetris.perfect,
-      isBackToBack(feat) && tetris.backToBack(feat.chain - 1),
-      feat.combo > 1 && tetris.combo(feat.combo - 1),
+      isBackToBack(feat) && tetris.backToBack(repeatsIn(feat.chain)),
+      feat.combo > 1 && tetris.combo(repeatsIn(feat.combo)),
     ].filter(Boolean);
     this.words = [kind, name, ...runs].filter(Boolean).join(' ');
     this.feat.show(kind || '');

@@ -76,11 +76,13 @@ export function paceFigure(pace: Pace, { tetris }: Strings): Figure {
   };
 }
 
-/** A rate changes with every step. It is read again with each piece and each second, which the eye can follow. */
+/** A rate changes with every step. It is read again with each piece, each second and at the end, which the eye can follow. */
 function steady(simulation: Simulation, read: () => string): () => string {
   let [moment, value] = [-1, ''];
   return () => {
-    const now = simulation.tally.pieces + Math.floor(simulation.steps / STEPS_PER_SECOND);
+    const now = simulation.ending
+      ? Infinity
+      : simulation.tally.pieces + Math.floor(simulation.steps / STEPS_PER_SECOND);
     if (now !== moment) [moment, value] = [now, read()];
     return value;
   };

@@ -6,6 +6,7 @@ import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Values } from '../../logic/settings/settings.ts';
 import { type Board, VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
+import { repeatsIn } from '../../logic/tetris/feat.ts';
 import type { Landing } from '../../logic/tetris/landing.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
@@ -92,7 +93,7 @@ export class Playfield {
     const { drawn } = this;
     const lost = ending === 'topOut';
     const { chain } = this.simulation.tally.lastFeat;
-    this.chain.show(chain > 1 ? `B2B ×${chain - 1}` : chain > 0 ? 'B2B' : '');
+    this.chain.show(chain > 1 ? `B2B ×${repeatsIn(chain)}` : chain > 0 ? 'B2B' : '');
     this.contents.root.setVisible(!hidden);
     this.danger.setVisible(inDanger && !hidden);
     this.lockGlow.root.setAlpha(0.45 * lockProgress);

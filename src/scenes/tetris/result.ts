@@ -3,6 +3,7 @@ import { clock, number, signed, stopwatch } from '../../config/strings/format.ts
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Score } from '../../logic/scores/score.ts';
+import { repeatsIn } from '../../logic/tetris/feat.ts';
 import type { SoloGame } from '../../logic/tetris/solo.ts';
 import type { Ranking } from '../scoreboard/ranking.ts';
 import type { Screen } from '../screen.ts';
@@ -72,8 +73,7 @@ export function resultDialog(
 
 function figuresOf(game: SoloGame, { tetris }: Strings): (readonly [label: string, value: string])[] {
   const { score, level, lines, clears, feats } = game.simulation.tally;
-  // A run is counted by what follows its first clear.
-  const counts = { ...feats, combo: Math.max(0, feats.combo - 1), chain: Math.max(0, feats.chain - 1) };
+  const counts = { ...feats, combo: repeatsIn(feats.combo), chain: repeatsIn(feats.chain) };
   const kinds = game.simulation.rules.feats ? (['spins', 'chain', 'combo', 'perfects'] as const) : [];
   return [
     [tetris.level, number(level)],

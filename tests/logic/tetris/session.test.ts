@@ -3,8 +3,8 @@ import { COUNTDOWN_MS } from '../../../src/logic/shared/play-clock.ts';
 import { Session } from '../../../src/logic/tetris/session.ts';
 import { SoloGame } from '../../../src/logic/tetris/solo.ts';
 
-function begin({ practice = false, skipCountdown = true } = {}) {
-  const options = { rules: 'classic', rulesVersion: 1, mode: 'timed', difficulty: 'hard', seed: 1, practice };
+function begin({ rules = 'classic', practice = false, skipCountdown = true } = {}) {
+  const options = { rules, rulesVersion: 1, mode: 'timed', difficulty: 'hard', seed: 1, practice };
   const game = new SoloGame(options);
   const session = new Session(game, 0);
   let now = 0;
@@ -57,6 +57,15 @@ test('pausing stops the clock and lets go of what is held; resuming counts down'
   expect(session.status).toBe('ready');
   run(COUNTDOWN_MS + 500);
   expect([left(), game.simulation.steps, game.simulation.tally.pieces]).toEqual([column, 30, 0]);
+});
+
+test('hold, kept down through the countdown, takes the first piece', () => {
+  const { game, session, run } = begin({ rules: 'modern', skipCountdown: false });
+  const { kind } = game.simulation.piece;
+  session.press(0, 'hold');
+  expect(game.simulation.held).toBeNull();
+  run(COUNTDOWN_MS);
+  expect(game.simulation.held.kind).toBe(kind);
 });
 
 test('the countdown can be paused', () => {
