@@ -87,6 +87,10 @@ test('the CPU opens as White, the board is turned, and the game goes on after a 
   expect((await arcade.status('playing')).game).toMatchObject({ fen, flipped: true, practice: false });
   await arcade.press('Backspace');
   expect((await game(arcade)).moves).toHaveLength(1);
+  await arcade.click('gameMenu', 'flip');
+  await arcade.reload();
+  await arcade.click('chess', 'continue');
+  expect((await arcade.status('playing')).game.flipped).toBe(false);
 });
 
 test('two people can agree a draw', async ({ arcade }) => {

@@ -1,7 +1,6 @@
 import { paintPieceOnSquare } from '../../assets/pieces.ts';
 import { CHESS } from '../../config/games.ts';
 import type { ChessQuestion } from '../../logic/chess/engine/engine.ts';
-import { recognise } from '../../logic/chess/mates/recogniser.ts';
 import { makePgn } from '../../logic/chess/pgn.ts';
 import { ChessPosition, type ChessRefusal } from '../../logic/chess/position.ts';
 import { resultOf } from '../../logic/chess/record.ts';
@@ -16,6 +15,7 @@ import type { BoardGame } from '../turns/board-game.ts';
 import { BoardScreen } from '../turns/board-screen.ts';
 import type { Records } from '../turns/dialogs.ts';
 import { ChessBoard } from './board.ts';
+import { mateName } from './mate-name.ts';
 import { drawMaterial } from './material.ts';
 import { type ChessScreen, chessMenu, setUp, startFrom } from './menu.ts';
 import { importPgn } from './pgn-import.ts';
@@ -46,7 +46,7 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
   const start = ChessPosition.fromFen(choices.fen ?? usual.fen, rules, Number(choices.playOn ?? 0));
   const [minutes, seconds = 0] = String(choices.clock).split('+').map(Number);
   const thinker = screen.hire<ChessQuestion, string>(new ChessWorker());
-  const view = new ChessBoard(screen, screen, choices.side === 'black');
+  const view = new ChessBoard(screen, screen, (choices.side === 'black') !== (choices.turned === 'yes'));
 
   return {
     name: 'chess',
@@ -77,17 +77,15 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
         terms,
       };
     },
+    farSide: () => (view.flipped ? 0 : 1),
     emblem: (colour) => [`square-${colour}-king`, paintPieceOnSquare(colour, 'king')],
     drawDetail: (stage, box, colour, position) => drawMaterial(stage, box, position, colour, screen.strings),
     lastMove: ({ lastMove }) => lastMove?.san ?? '',
     soundOf,
     explain: (refusal) => screen.strings.chessRules.refusal(refusal),
     reason(_, position) {
-      const { chessRules, patterns } = screen.strings;
-      const named = recognise(position)
-        .slice(0, 2)
-        .map((pattern) => patterns[pattern].name);
-      return [chessRules.endings[position.outcome?.reason ?? 'checkmate'], named.join(' · ')].join(' ').trim();
+      const ending = screen.strings.chessRules.endings[position.outcome?.reason ?? 'checkmate'];
+      return `${ending} ${mateName(position, screen.strings)}`.trim();
     },
     menu: () => chessMenu(screen, view),
     records: (position) => recordsOf(screen, position),

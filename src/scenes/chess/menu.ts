@@ -14,7 +14,7 @@ export function chessMenu(screen: ChessScreen, view: ChessBoard): Button[] {
   const { chess } = screen.strings;
   const flip = (): void => {
     view.flipped = !view.flipped;
-    screen.redraw();
+    screen.toggle('turned');
   };
   return [
     { id: 'flip', label: chess.flip, confirm: flip },

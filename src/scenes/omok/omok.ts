@@ -28,9 +28,10 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
   const linked = choices.moves ? readOmokRecord(choices.moves, { size, rule }) : null;
   const thinker = screen.hire<OmokQuestion, string>(new OmokWorker());
   const view = new OmokBoard(screen, screen, size);
+  view.numbers = choices.numbered === 'yes';
   const toggleNumbers = (): void => {
     view.numbers = !view.numbers;
-    screen.redraw();
+    screen.toggle('numbered');
   };
 
   return {

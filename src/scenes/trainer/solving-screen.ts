@@ -1,6 +1,5 @@
 import { PANELS } from '../../assets/panels.ts';
 import { COLOURS } from '../../config/theme.ts';
-import { recognise } from '../../logic/chess/mates/recogniser.ts';
 import type { ChessPosition } from '../../logic/chess/position.ts';
 import type { Status } from '../../logic/shared/play-clock.ts';
 import { Attempt, type Solver } from '../../logic/trainer/attempt.ts';
@@ -11,6 +10,7 @@ import type { Press } from '../../platform/input/input.ts';
 import SolverWorker from '../../platform/workers/solver.worker.ts?worker';
 import type { Cabinet } from '../cabinet.ts';
 import { ChessBoard } from '../chess/board.ts';
+import { mateName } from '../chess/mate-name.ts';
 import { soundOf } from '../chess/sound.ts';
 import type { PageState } from '../page-state.ts';
 import { Screen } from '../screen.ts';
@@ -202,17 +202,14 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
   }
 
   private get verdictWords(): [title: string, line: string] {
-    const { trainer, patterns } = this.strings;
+    const { trainer } = this.strings;
     const { verdict, position, movesLeft, waiting } = this.attempt;
     if (verdict === 'idle') return ['', ''];
     const lines = {
       ongoing: '',
       correct: trainer.movesLeft(waiting ? movesLeft - 1 : movesLeft),
       wrong: this.missed,
-      checkmate: recognise(position)
-        .slice(0, 2)
-        .map((pattern) => patterns[pattern].name)
-        .join(' · '),
+      checkmate: mateName(position, this.strings),
     };
     return [trainer.verdicts[verdict], lines[verdict]];
   }

@@ -45,6 +45,8 @@ export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
   /** The number of the first move in the list. */
   readonly firstNumber: number;
   words(): { colours: readonly string[]; confirm: string; prompt: string; terms: string };
+  /** The colour that sits at the top of the board, if the board has sides. */
+  farSide?(): Colour;
   emblem(colour: Colour): readonly [name: string, paint: Paint];
   /** A line under a player's name. */
   drawDetail?(stage: Stage, box: Box, colour: Colour, position: P): void;

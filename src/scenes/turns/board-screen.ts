@@ -28,7 +28,7 @@ import { Typing } from './typing.ts';
 
 /** The screen of a turn-based game. What differs between Omok and Chess is in the `BoardGame` that it is given. */
 export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> extends Screen implements BoardHost<P> {
-  readonly choices: Choices;
+  choices: Choices;
   readonly kit: BoardGame<P, Refusal>;
   readonly history: TurnGame<P, Refusal>;
   readonly session: TurnSession<P, Refusal>;
@@ -209,6 +209,13 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   askHint(): void {
     this.lookingAt = null;
     if (this.allowed(this.session.askHint())) this.top.focus.set('board');
+  }
+
+  /** A way of showing the board. It is kept with the game, and in its rematch. */
+  toggle(choice: string): void {
+    this.choices = { ...this.choices, [choice]: this.choices[choice] === 'yes' ? 'no' : 'yes' };
+    this.save();
+    this.redraw();
   }
 
   lookAt(moves: number): void {

@@ -1,5 +1,5 @@
 import { COLOURS } from '../../config/theme.ts';
-import { COLOUR_NUMBERS, type Colour, type Position } from '../../logic/shared/position.ts';
+import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
 import { type Button, button } from '../widgets/button.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { BoardScreen } from './board-screen.ts';
@@ -24,7 +24,8 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
     if (history.outcome || history.position.turn !== colour) return null;
     return session.thinking ? turns.thinking : turns.toMove;
   };
-  const cards = places.players.grid(COLOUR_NUMBERS, 1, compact ? 4 : 8).map(([colour, box]) =>
+  const upper = kit.farSide?.() ?? 0;
+  const cards = places.players.grid([upper, otherColour(upper)], 1, compact ? 4 : 8).map(([colour, box]) =>
     playerCard(layer, box, {
       name: screen.nameOf(colour),
       emblem: kit.emblem(colour),
