@@ -7,12 +7,12 @@ const BATCH = 4096;
 const WARM_UP = 0.03;
 
 /** Gradient descent on random batches, until it has seen so many samples. */
-export function fit(model: Model, { words, starts }: Samples, views: number, rate: number): void {
+export function fit(model: Model, { words, starts }: Samples, views: number, rate: number, detail: number): void {
   const random = new Random(starts.length);
   const steps = Math.ceil(views / BATCH);
   for (let step = 0; step < steps; step++) {
     for (let count = 0; count < BATCH; count++) model.study(words, random.pick(starts));
-    model.step(rate * Math.min((step + 1) / steps / WARM_UP, 1 - step / steps));
+    model.step(rate * Math.min((step + 1) / steps / WARM_UP, 1 - step / steps), detail);
   }
 }
 

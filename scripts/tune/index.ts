@@ -14,15 +14,18 @@ const KEPT_BACK = 50;
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
   options: {
-    passes: { type: 'string', default: '1.5' },
+    passes: { type: 'string', default: '2.5' },
     rate: { type: 'string', default: '0.001' },
+    detail: { type: 'string', default: '0.2' },
     fresh: { type: 'boolean', default: false },
     out: { type: 'string', default: 'src/logic/chess/engine/weights.json' },
   },
 });
-const [passes, rate] = [Number(values.passes), Number(values.rate)];
-if (files.length === 0 || !files.every((file) => existsSync(file)) || !(passes > 0 && rate > 0)) {
-  console.error('Give files of games from play.ts. The options are --passes N, --rate N, --fresh and --out FILE.');
+const [passes, rate, detail] = [Number(values.passes), Number(values.rate), Number(values.detail)];
+if (files.length === 0 || !files.every((file) => existsSync(file)) || !(passes > 0 && rate > 0 && detail > 0)) {
+  console.error(
+    'Give files of games from play.ts. The options are --passes N, --rate N, --detail N, --fresh and --out FILE.',
+  );
   process.exit(2);
 }
 
@@ -38,6 +41,6 @@ if (samples.starts.length === 0) process.exit(2);
 
 const model = new Model(values.fresh ? randomWeights(new Random(1)) : present);
 const before = errorOf(model, unseen);
-fit(model, samples, passes * samples.starts.length, rate);
+fit(model, samples, passes * samples.starts.length, rate, detail);
 console.log(`The error on those kept back went from ${before.toFixed(6)} to ${errorOf(model, unseen).toFixed(6)}`);
 writeFileSync(values.out, `${JSON.stringify(model.weights).replaceAll('],', '],\n')}\n`);

@@ -56,14 +56,14 @@ export class Layer {
     for (const { groups, learner } of this.shared) this.share(groups, learner.values);
   }
 
-  /** Moves the weights against the slopes that have been added since the last step. */
-  step(rate: number): void {
+  /** Moves the weights against the slopes that have been added since the last step. Their own parts move at a share of the rate. */
+  step(rate: number, ownShare = 1): void {
     const { weights, slopes, own, shared } = this;
     for (const { groups, learner } of shared) {
       for (const [row, group] of groups.entries()) this.addRow(learner.slopes, group, slopes, row, 1);
       learner.step(rate / 2, 0);
     }
-    own.step(rate, DECAY);
+    own.step(rate * ownShare, DECAY);
     weights.set(own.values);
     for (const { groups, learner } of shared) {
       for (const [row, group] of groups.entries()) this.addRow(weights, row, learner.values, group, 1);

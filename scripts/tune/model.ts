@@ -112,8 +112,10 @@ export class Model {
     this.machine.routines.spread(samples[at + FIELD.size] as number, 0, 0);
   }
 
-  step(rate: number): void {
-    for (const layer of [this.inputs, this.outputs]) layer.step(rate);
+  /** A small `detail` suits few games: the inputs then mostly move together with those that are like them. */
+  step(rate: number, detail: number): void {
+    this.inputs.step(rate, detail);
+    this.outputs.step(rate);
   }
 
   private rows(first: number, count: number): Float32Array {

@@ -14,9 +14,7 @@ export const SCALE = 220;
  * A search's score is steady but short-sighted, and a game's result true but noisy. The target is in between: a mean of
  * the later scores and at last the result, each counting this much of the one before.
  */
-const FORESIGHT = 0.85;
-/** Besides that mean, these shares go to the position's own score and to the result. */
-const SHARE = { score: 0.27, result: 0.1 };
+const FORESIGHT = 0.8;
 
 /** A sample's fields, all from the side to move. The words of its inputs follow them. */
 export const FIELD = { target: 0, material: 1, stage: 2, size: 3, inputs: 4 };
@@ -62,7 +60,7 @@ function targetsOf({ scores, result }: Game): number[] {
   let later = result;
   const target = (score: number): number => {
     later = FORESIGHT * later + (1 - FORESIGHT) * chanceOf(score);
-    return later + SHARE.score * (chanceOf(score) - later) + SHARE.result * (result - later);
+    return later;
   };
   return [...scores].reverse().map(target).reverse();
 }

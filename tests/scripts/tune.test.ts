@@ -29,7 +29,7 @@ describe('the chess trainer', () => {
     const samples = samplesOf([gameOf(1), gameOf(2)]);
     const model = new Model(randomWeights(new Random(1)));
     const before = errorOf(model, samples);
-    fit(model, samples, 40_000, 0.003);
+    fit(model, samples, 40_000, 0.003, 1);
     expect(samples.starts.length).toBeGreaterThan(20);
     expect(errorOf(model, samples)).toBeLessThan(before / 2);
   });
