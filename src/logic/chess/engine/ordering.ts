@@ -4,7 +4,8 @@ import type { Board } from './board.ts';
 import { LOUD, MOST_MOVES, MoveList, QUIET } from './generation.ts';
 import { bonusFor, type History } from './history.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
-import { BISHOP, colourOf, EMPTY, kindOf, PAWN, QUEEN, ROOK, worthOf } from './pieces.ts';
+import { BISHOP, colourOf, EMPTY, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK, worthOf } from './pieces.ts';
+import { bitOf, type Sets, setOf } from './sets.ts';
 
 /** Priorities. The other quiet moves come between the killer and the losing captures, by their merit. */
 const REMEMBERED = 4_000_000;
@@ -13,8 +14,8 @@ const KILLER = 1_000_000;
 const LOSING = -2_000_000;
 /** For a piece that leaves a lesser one's reach, and against one that enters it. */
 const FLIGHT = 6000;
-/** By kind, the last kind that is worth less. */
-const LESSER = Int8Array.of(0, 0, PAWN, PAWN, BISHOP, ROOK, 0);
+/** By kind, the squares that a lesser enemy covers. */
+const PERILS: Sets = new Int32Array(2 * (KING + 1));
 
 /**
  * Hands out one ply's legal moves, the most promising first: the sooner a good one is tried, the less is searched. Most
@@ -109,6 +110,7 @@ export class MovePicker extends MoveList {
     const first = this.size;
     this.unlisted ^= sort;
     this.addMoves(sort);
+    if (sort === QUIET) this.notePerils();
     for (let index = this.size - 1; index >= first; index--) {
       const move = moves[index] as Move;
       if (move === this.remembered || (sort === QUIET && this.checksOnly && !this.checks(move)))
@@ -128,11 +130,21 @@ export class MovePicker extends MoveList {
     const { board } = this;
     if (move === this.killer) return KILLER;
     const merit = this.history.meritOfQuiet(board, move);
-    const { cover } = board.state;
-    const enemy = otherColour(board.turn);
-    const lesser = LESSER[kindOf(board.at(originOf(move)))] as number;
-    if (cover.weakestKind(targetOf(move), enemy) <= lesser) return merit - FLIGHT;
-    return cover.weakestKind(originOf(move), enemy) <= lesser ? merit + FLIGHT : merit;
+    const perils = 2 * kindOf(board.at(originOf(move)));
+    const enters = bitOf(PERILS, perils, targetOf(move));
+    return merit + FLIGHT * ((bitOf(PERILS, perils, originOf(move)) & ~enters) - enters);
+  }
+
+  private notePerils(): void {
+    const { sets } = this.board.state.cover;
+    const enemy = otherColour(this.board.turn);
+    for (let half = 0; half < 2; half++) {
+      let perils = sets[setOf(PAWN, enemy) + half] as number;
+      PERILS[2 * KNIGHT + half] = PERILS[2 * BISHOP + half] = perils;
+      perils |= (sets[setOf(KNIGHT, enemy) + half] as number) | (sets[setOf(BISHOP, enemy) + half] as number);
+      PERILS[2 * ROOK + half] = perils;
+      PERILS[2 * QUEEN + half] = perils | (sets[setOf(ROOK, enemy) + half] as number);
+    }
   }
 
   private checks(move: Move): boolean {

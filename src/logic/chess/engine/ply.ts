@@ -1,4 +1,7 @@
+import type { Board } from './board.ts';
+import { type Move, targetOf } from './move.ts';
 import type { MovePicker } from './ordering.ts';
+import { distance } from './squares.ts';
 
 /** What the search knows of the position at one step of its line. */
 export class Ply {
@@ -11,4 +14,11 @@ export class Ply {
   improving = false;
 
   constructor(readonly picker: MovePicker) {}
+
+  /** Counts the signs that the move just played may matter, though it comes late. */
+  promiseOf(board: Board, move: Move, onBestLine: boolean, doomed: boolean): number {
+    const presses = board.state.inCheck || distance(targetOf(move), board.army(board.turn).king) <= 2;
+    const isKiller = move === this.picker.killer;
+    return Number(onBestLine) + Number(!doomed) + Number(this.improving) + Number(isKiller) + Number(presses);
+  }
 }

@@ -1,7 +1,6 @@
 import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
-import { distance } from './squares.ts';
 
 // The search's guesses at what is not worth its time. `outlook` is the evaluation before any move, and `improving`
 // says that it is better than at the same side's last turn.
@@ -46,11 +45,6 @@ export function isHopeless(board: Board, move: Move, depth: number, quiet: boole
 export function extensionOf(others: number, bar: number, onBestLine: boolean, isLikelyRefuted: boolean): number {
   if (others >= bar) return isLikelyRefuted ? -1 : 0;
   return !onBestLine && others < bar - 20 ? 2 : 1;
-}
-
-/** Of the move just played. */
-export function nearsKing(board: Board): boolean {
-  return distance(targetOf(board.state.move), board.army(board.turn).king) <= 2;
 }
 
 /** The plies by which a late move is searched less deeply. `promise` counts the signs that it may matter. */

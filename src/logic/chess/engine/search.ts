@@ -17,7 +17,6 @@ import {
   isFutile,
   isHopeless,
   mayPass,
-  nearsKing,
   reductionOf,
 } from './pruning.ts';
 import { Quiescence } from './quiescence.ts';
@@ -107,7 +106,8 @@ export class Search {
     const { board, budget, selective } = this;
     const { table, history } = this.memory;
     const { inCheck } = board.state;
-    const { picker, outlook, estimate, improving } = this.plies[ply] as Ply;
+    const here = this.plies[ply] as Ply;
+    const { picker, outlook, estimate, improving } = here;
     const onBestLine = beta - alpha > 1;
     const mayGuess = selective && ply > 0;
     const entry = table.find(board.state);
@@ -117,15 +117,7 @@ export class Search {
     if (mayGuess && barred === NO_MOVE) {
       const bar = this.barForOthers(entry, depth, ply);
       if (!onBestLine && !inCheck && estimate >= beta && !isDecisive(beta) && mayPass(board, depth)) {
-        const next = depthAfterPass(estimate, beta, depth);
-        const low = negated(beta);
-        budget.count();
-        board.pass();
-        const score = negated(
-          this.settle(next, low, low + 1, ply + 1) ??
-            (yield* this.expand(next, low, low + 1, ply + 1, !doomed, NO_MOVE)),
-        );
-        board.undo();
+        const score = yield* this.scorePass(depthAfterPass(estimate, beta, depth), beta, ply, doomed);
         if (score >= beta) return isDecisive(score) ? beta : score;
       }
       if (bar !== null) {
@@ -151,18 +143,13 @@ export class Search {
 
       if (budget.tick()) yield;
       board.play(move);
-      const checks = board.state.inCheck;
-      const isSoundCheck = selective && checks && depth > 1 && !picker.isLosing;
+      const isSoundCheck = selective && board.state.inCheck && depth > 1 && !picker.isLosing;
       const full = depth - 1 + ((move === remembered && extension) || Number(isSoundCheck));
-      const promise =
-        Number(onBestLine) +
-        Number(improving) +
-        Number(move === picker.killer) +
-        Number(checks || nearsKing(board)) +
-        Number(!doomed);
       const isLate = selective && isDull && tried > Number(onBestLine) + Number(ply === 0);
       // A move that beats the floor is searched again: first to the full depth, then with the full window.
-      let next = isLate ? full - reductionOf(depth, tried, merit, promise) : full;
+      let next = isLate
+        ? full - reductionOf(depth, tried, merit, here.promiseOf(board, move, onBestLine, doomed))
+        : full;
       let limit = tried++ === 0 ? beta : floor + 1;
       let score: number;
       for (;;) {
@@ -196,6 +183,17 @@ export class Search {
     if (barred === NO_MOVE && (ply > 0 || this.except.length === 0))
       this.record(depth, bestMove, best, boundOf(best, alpha, beta), ply);
     return best;
+  }
+
+  /** If the side to move would reach `beta` even without its move, a move will hardly do worse. */
+  private *scorePass(depth: number, beta: number, ply: number, doomed: boolean): Thinking<number> {
+    const low = negated(beta);
+    this.budget.count();
+    this.board.pass();
+    const score =
+      this.settle(depth, low, low + 1, ply + 1) ?? (yield* this.expand(depth, low, low + 1, ply + 1, !doomed, NO_MOVE));
+    this.board.undo();
+    return negated(score);
   }
 
   /** If no other move reaches this score, the remembered one is searched deeper. Null where that is not worth asking. */
