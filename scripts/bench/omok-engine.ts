@@ -19,7 +19,7 @@ const LADDER: readonly (readonly [level: EngineLevel, games: number])[] = [
   [5, 100],
   [6, 60],
   [7, 40],
-  [8, 12],
+  [8, 24],
 ];
 
 const PARTS: Readonly<Record<string, () => void>> = {

@@ -9,12 +9,12 @@ export interface Strength extends Flaws {
 export const DEEPEST = 64;
 
 export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
-  1: { depth: 1, nodes: 500, sight: 1, misjudgement: 150 },
-  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 115 },
-  3: { depth: 2, nodes: 800, sight: 3, misjudgement: 115 },
+  1: { depth: 1, nodes: 500, sight: 1, misjudgement: 175 },
+  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 85 },
+  3: { depth: 2, nodes: 800, sight: 3, misjudgement: 110 },
   4: { depth: DEEPEST, nodes: 800, sight: 7, misjudgement: 125 },
   5: { depth: DEEPEST, nodes: 1600, sight: 7, misjudgement: 60 },
-  6: { depth: DEEPEST, nodes: 6000, sight: 7, misjudgement: 25 },
+  6: { depth: DEEPEST, nodes: 5000, sight: 7, misjudgement: 30 },
   7: { depth: DEEPEST, nodes: 30_000, sight: 7, misjudgement: 0 },
   8: { depth: DEEPEST, nodes: 250_000, sight: 7, misjudgement: 0 },
 };
