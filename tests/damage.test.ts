@@ -41,7 +41,8 @@ const PUZZLES = `PuzzleId,FEN,Moves,Themes\na1,${FEN},a7a6 e1e8,backRankMate mat
 const PGN = `[White "Ann"]\n\n1. e4 {best} e5 (1... c5 $1) 2. Nf3 1-0\n\n[FEN "${FEN}"]\n\n1... a6 2. Re8# 1-0`;
 const PSQ = 'Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,150\n1,15,0\nBlack\nWhite\n-1\n0,Renju';
 const BACKUP = {
-  ...{ format: 'oraksil-backup', version: 1 },
+  format: 'oraksil-backup',
+  version: 1,
   data: {
     'score/a': { version: 1, data: score(900) },
     'settings/main': { version: 1, data: { music: 5, bindings: { keys: { solo: { left: ['KeyJ'] } } } } },

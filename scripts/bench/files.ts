@@ -63,7 +63,10 @@ function measureReaders(only?: string): void {
     for (const [name, sample] of Object.entries(samples)) {
       const [small, large] = [2 ** 20, MAX_FILE_BYTES].map((bytes) => inFreshProcess(kind, sample(bytes)));
       table[`${kind}: ${name}`] = {
-        ...{ 'ms at 1': small?.time, 'ms at 10': large?.time, 'MB at 1': small?.memory, 'MB at 10': large?.memory },
+        'ms at 1': small?.time,
+        'ms at 10': large?.time,
+        'MB at 1': small?.memory,
+        'MB at 10': large?.memory,
         outcome: large?.outcome,
       };
     }

@@ -24,19 +24,17 @@ const number = (least: number, fallback: string): v.GenericSchema<string | undef
   v.pipe(v.optional(v.string(), fallback), v.transform(Number), v.integer(), v.minValue(least));
 const settings = v.optional(v.array(v.pipe(v.string(), v.includes('='))), []);
 const argumentsSchema = v.object({
-  ...{
-    game: v.picklist(['chess', 'omok']),
-    opponent: v.string(),
-    option: settings,
-    engine: v.optional(v.string()),
-    own: settings,
-  },
-  ...{ games: v.pipe(number(2, '48'), v.multipleOf(2)), time: number(1, '100'), grace: number(0, '50') },
-  ...{
-    rule: v.optional(v.picklist(['freestyle', 'standard', 'renju']), 'freestyle'),
-    openings: v.optional(v.string()),
-    seed: number(0, '1'),
-  },
+  game: v.picklist(['chess', 'omok']),
+  opponent: v.string(),
+  option: settings,
+  engine: v.optional(v.string()),
+  own: settings,
+  games: v.pipe(number(2, '48'), v.multipleOf(2)),
+  time: number(1, '100'),
+  grace: number(0, '50'),
+  rule: v.optional(v.picklist(['freestyle', 'standard', 'renju']), 'freestyle'),
+  openings: v.optional(v.string()),
+  seed: number(0, '1'),
 });
 type Arguments = v.InferOutput<typeof argumentsSchema>;
 

@@ -3,12 +3,28 @@ import { test as base, expect } from '@playwright/test';
 export const PAD = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 const KEYS = {
-  ...{ up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', confirm: 'Enter', back: 'Escape' },
-  ...{ clockwise: 'ArrowUp', hardDrop: 'Space', pause: 'KeyP', next: 'Tab' },
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  confirm: 'Enter',
+  back: 'Escape',
+  clockwise: 'ArrowUp',
+  hardDrop: 'Space',
+  pause: 'KeyP',
+  next: 'Tab',
 };
 const BUTTONS = {
-  ...{ up: PAD.up, down: PAD.down, left: PAD.left, right: PAD.right, confirm: PAD.a, back: PAD.b },
-  ...{ clockwise: PAD.a, hardDrop: PAD.up, pause: PAD.start, next: PAD.rb },
+  up: PAD.up,
+  down: PAD.down,
+  left: PAD.left,
+  right: PAD.right,
+  confirm: PAD.a,
+  back: PAD.b,
+  clockwise: PAD.a,
+  hardDrop: PAD.up,
+  pause: PAD.start,
+  next: PAD.rb,
 };
 
 /** Runs in the page. `pads.set` resolves once the game has read the change, so no test waits for time. */

@@ -7,8 +7,12 @@ const EXERCISES = JSON.parse(readFileSync('src/assets/puzzles/exercises.json', '
 
 /** The way from the menu to each game's options. */
 const PATHS = {
-  ...{ tetris: ['tetris'], versus: ['versus'], omok: ['omok'], chess: ['chess'] },
-  ...{ trainer: ['chess', 'trainer'], rush: ['chess', 'rush'] },
+  tetris: ['tetris'],
+  versus: ['versus'],
+  omok: ['omok'],
+  chess: ['chess'],
+  trainer: ['chess', 'trainer'],
+  rush: ['chess', 'rush'],
 };
 
 async function resume(arcade, game) {

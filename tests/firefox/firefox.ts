@@ -44,7 +44,11 @@ export const test = base.extend({
   /** The same driver as in Chromium, on a new profile. Any console error fails the test. */
   arcade: async ({ viewport, headless }, use) => {
     const browser = await puppeteer.launch({
-      ...{ browser: 'firefox', executablePath, headless, defaultViewport: viewport, extraPrefsFirefox: PREFERENCES },
+      browser: 'firefox',
+      executablePath,
+      headless,
+      defaultViewport: viewport,
+      extraPrefsFirefox: PREFERENCES,
       // Without this, a release ignores the setting of the remote settings' server.
       env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     });

@@ -35,7 +35,9 @@ export interface Sites {
 /** Serves the game and the baseline alike, and does the work at each pixel ratio. */
 export async function withSites(ratios: readonly number[], work: (sites: Sites) => Promise<void>): Promise<void> {
   await build({
-    ...{ configFile: false, root: 'scripts/bench/budgets/empty', logLevel: 'error' },
+    configFile: false,
+    root: 'scripts/bench/budgets/empty',
+    logLevel: 'error',
     build: { outDir: EMPTY_FOLDER, emptyOutDir: true },
   });
   const { args = [], ...options } = launchOptions();

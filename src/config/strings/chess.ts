@@ -60,7 +60,6 @@ export const chess = bilingual(
     fenHelp: 'Type or paste a position. The game is practice.',
     copyFen: 'Copy the FEN',
     copyPgn: 'Copy the PGN',
-    reading: 'Reading the file',
     pickGame: (games: number) => `Choose from ${count(games, 'game')}`,
   },
   {
@@ -121,7 +120,6 @@ export const chess = bilingual(
     fenHelp: '배치를 입력하거나 붙여넣어 주세요. 연습 대국이 돼요.',
     copyFen: 'FEN 복사',
     copyPgn: 'PGN 복사',
-    reading: '파일을 읽는 중',
     pickGame: (games) => `대국 ${number(games)}개 중에서 고르기`,
   },
 );

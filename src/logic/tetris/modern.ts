@@ -37,7 +37,10 @@ export function modern(mode: Mode): Rules {
     feats: true,
     eager: true,
     attacks: {
-      ...{ capacity: Infinity, cancels: true, shaped: false, sent },
+      capacity: Infinity,
+      cancels: true,
+      shaped: false,
+      sent,
       entering: ({ landing }) => (landing.lines === 0 ? MOST_ENTERING : 0),
     },
     dealer: bags,

@@ -22,7 +22,10 @@ export type SoloOptions = Readonly<v.InferOutput<typeof optionsSchema>>;
 /** The options of a new game, from what the player or a link chose. Without a chosen seed it takes the one given. */
 export function soloOptions(choices: Readonly<Record<string, string>>, seed: number): SoloOptions {
   return v.parse(optionsSchema, {
-    ...{ ...choices, rulesVersion: RULES_VERSION, seed: Number(choices.seed ?? seed), practice: 'seed' in choices },
+    ...choices,
+    rulesVersion: RULES_VERSION,
+    seed: Number(choices.seed ?? seed),
+    practice: 'seed' in choices,
     difficulty: hasDifficulties(choices.rules) ? choices.difficulty : 'normal',
   });
 }

@@ -38,14 +38,12 @@ export function askForFen(
   };
   screen.open(
     dialog({
-      ...{
-        id: 'fen',
-        title,
-        paragraphs: [help],
-        width: 820,
-        content: { height: 48, draw },
-        back,
-      },
+      id: 'fen',
+      title,
+      paragraphs: [help],
+      width: 820,
+      content: { height: 48, draw },
+      back,
       closed: () => field.remove(),
       buttons: [
         { id: 'start', label: menu.start, confirm: submit },

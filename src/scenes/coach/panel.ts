@@ -25,14 +25,12 @@ export function drawPanel(screen: ReviewScene, layer: Layer, places: Places): Pa
   const graph = new Graph(layer, places.graph, review);
   const seek = (x: number): boolean => screen.goTo(graph.momentAt(x));
   layer.focus.add({
-    ...{
-      id: 'graph',
-      label: strings.coach.graph,
-      box: places.graph,
-      show: focusEdge(layer, places.graph),
-      click: seek,
-      silent: true,
-    },
+    id: 'graph',
+    label: strings.coach.graph,
+    box: places.graph,
+    show: focusEdge(layer, places.graph),
+    click: seek,
+    silent: true,
     point: (x, _y, phase) => phase !== 'over' && seek(x),
   });
   const { steps, actions, halt } = buttonsOf(screen);

@@ -23,7 +23,10 @@ export function listRecent(screen: Screen): void {
   });
   const pick = async (): Promise<void> => reviewFile(screen, await pickFile('.pgn,.psq,.json,.txt'));
   const list = picker(screen, {
-    ...{ id: 'recent', title: strings.coach.recent, length: games.length, empty: strings.coach.none },
+    id: 'recent',
+    title: strings.coach.recent,
+    length: games.length,
+    empty: strings.coach.none,
     buttons: [{ id: 'open', label: strings.replays.open, confirm: pick }],
     rows: (from, to) => games.slice(from, to).map((game, index) => row(game, from + index)),
   });
@@ -52,13 +55,13 @@ function replaySummary(replay: Replay, strings: Strings): string {
 }
 
 function boardSummary({ game, saved }: BoardRecord, strings: Strings): string {
-  const { coach, turns, versus } = strings;
+  const { coach, common, turns } = strings;
   const { outcome, cpuColour, terms } = game === 'chess' ? chessHistory(saved) : omokHistory(saved);
   const winner = outcome?.winner ?? null;
   const personal = coach.results[winner === cpuColour ? 'lost' : 'won'];
   const result =
-    winner === null ? versus.draw : cpuColour === null ? turns.wins(strings[game].colours[winner] ?? '') : personal;
-  const opponent = terms.opponent === 'human' ? turns.opponent.values.human[0] : versus.cpu(terms.opponent);
+    winner === null ? common.draw : cpuColour === null ? turns.wins(strings[game].colours[winner] ?? '') : personal;
+  const opponent = terms.opponent === 'human' ? turns.opponent.values.human[0] : common.cpu(terms.opponent);
   return [
     minute(saved.savedAt),
     opponent,

@@ -167,7 +167,10 @@ export class TetrisLens implements Lens<TetrisNote> {
 
   private buttons(): Button[] {
     return POINTER_ACTIONS.filter((action) => this.rules.actions.includes(action)).map((action) => ({
-      ...{ id: action, label: this.screen.strings.controls.actions[action], icon: action, silent: true },
+      id: action,
+      label: this.screen.strings.controls.actions[action],
+      icon: action,
+      silent: true,
       confirm: () => this.act(action),
     }));
   }

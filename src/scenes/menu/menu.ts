@@ -105,7 +105,11 @@ export class MenuScene extends Screen {
     const label = tile.text(title, name.moved(0, 4), { font: 'title', size: 30 });
     tile.text(status, line, { size: 16, colour: COLOURS.quiet });
     layer.focus.add({
-      ...{ id: game.id, label: title, value: status, box, area: 'games' },
+      id: game.id,
+      label: title,
+      value: status,
+      box,
+      area: 'games',
       confirm: () => this.go('Options', { game }),
       show: (focused) => {
         lit.setVisible(focused);

@@ -153,7 +153,11 @@ export class OptionsScene extends Screen {
     const { label, values: text } = option.text(this.strings);
     const chosen = this.choices[option.id] as string;
     choice(layer, box, {
-      ...{ id: option.id, label, help: text[chosen]?.[1], values: offered(option, this.choices), chosen },
+      id: option.id,
+      label,
+      help: text[chosen]?.[1],
+      values: offered(option, this.choices),
+      chosen,
       name: (value) => text[value]?.[0] ?? value,
       confirm: () => this.start(),
       choose: (value) => {

@@ -69,7 +69,12 @@ function drawTimeline(screen: Screen, layer: Layer, box: Box, projector: Project
     return true;
   };
   layer.focus.add({
-    ...{ id: 'timeline', label: screen.strings.replays.timeline, area: 'timeline', box, show, click: seek },
+    id: 'timeline',
+    label: screen.strings.replays.timeline,
+    area: 'timeline',
+    box,
+    show,
+    click: seek,
     get value() {
       return position();
     },

@@ -47,7 +47,10 @@ export class NameEntry {
     const { common, scores } = screen.strings;
     screen.open(
       dialog({
-        ...{ id: 'name', title: scores.enterName, paragraphs: [scores.nameRule], width: 640 },
+        id: 'name',
+        title: scores.enterName,
+        paragraphs: [scores.nameRule],
+        width: 640,
         content: { height: 330, draw: (layer, box) => this.draw(layer, box) },
         buttons: [
           { id: 'done', label: scores.done, confirm: () => this.finish() },
@@ -73,7 +76,10 @@ export class NameEntry {
     const fieldBox = top.centre(420);
     field.place(layer, fieldBox, 'name');
     layer.focus.add({
-      ...{ id: 'name', label: scores.columns.name, box: fieldBox, show: focusFrame(layer, fieldBox, PANELS.well) },
+      id: 'name',
+      label: scores.columns.name,
+      box: fieldBox,
+      show: focusFrame(layer, fieldBox, PANELS.well),
       confirm: () => this.finish(),
       get value() {
         return field.text;

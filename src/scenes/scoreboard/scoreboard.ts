@@ -115,24 +115,30 @@ export class ScoreboardScene extends Screen {
       this.redraw();
     };
     choice<Table>(layer, table, {
-      ...{ id: 'table', label: scores.table, values: TABLES, chosen: this.view.table, spoken },
+      id: 'table',
+      label: scores.table,
+      values: TABLES,
+      chosen: this.view.table,
+      spoken,
       name: (value) => this.nameOf(value),
       choose: (value) =>
         show(hasDifficulties(value.rules) ? { table: value } : { table: value, difficulty: undefined }),
     });
     choice(layer, difficulty, {
-      ...{
-        id: 'difficulty',
-        label: scores.columns.difficulty,
-        values: hasDifficulties(this.view.table.rules) ? [undefined, ...DIFFICULTIES] : [undefined],
-        chosen: this.view.difficulty,
-        spoken,
-      },
+      id: 'difficulty',
+      label: scores.columns.difficulty,
+      values: hasDifficulties(this.view.table.rules) ? [undefined, ...DIFFICULTIES] : [undefined],
+      chosen: this.view.difficulty,
+      spoken,
       name: (value) => (value ? common.difficulties[value] : scores.all),
       choose: (value) => show({ difficulty: value }),
     });
     choice(layer, page, {
-      ...{ id: 'page', label: scores.page, values: [...Array(pages).keys()], chosen: this.view.page, spoken },
+      id: 'page',
+      label: scores.page,
+      values: [...Array(pages).keys()],
+      chosen: this.view.page,
+      spoken,
       name: (value) => `${value + 1} / ${pages}`,
       choose: (value) => show({ page: value }),
     });

@@ -24,7 +24,11 @@ export class ControlsTable {
     const { controls } = this.screen.strings;
     const [chooser, table, below] = box.rows([40, 'fill', 34], 4);
     choice(layer, chooser.centre(560), {
-      ...{ id: 'layout', label: controls.layout, help: controls.layoutHelp, values: LAYOUTS, chosen: this.layout },
+      id: 'layout',
+      label: controls.layout,
+      help: controls.layoutHelp,
+      values: LAYOUTS,
+      chosen: this.layout,
       name: (layout) => controls.layouts[layout],
       choose: (layout) => {
         this.layout = layout;
@@ -63,7 +67,11 @@ export class ControlsTable {
     button(layer, box, {
       id: `${slot.id}.${place}`,
       label: `${actions[slot.action]} · ${devices[slot.device]} ${place + 1}`,
-      ...{ value: name ?? none, text: name ?? '', help: slotHelp, size: 15, panel: name ? PANELS.button : PANELS.row },
+      value: name ?? none,
+      text: name ?? '',
+      help: slotHelp,
+      size: 15,
+      panel: name ? PANELS.button : PANELS.row,
       confirm: () => rebind(this.screen, slot, place),
     });
   }

@@ -71,8 +71,13 @@ export class SettingsScene extends Screen {
     const open = group === this.group;
     const show = (): void => this.show(group);
     button(layer, box, {
-      ...{ id: `group-${group}`, label: this.strings.settings.groups[group], area: 'groups', preferred: open },
-      ...{ panel: open ? PANELS.button : PANELS.row, arrive: show, click: show },
+      id: `group-${group}`,
+      label: this.strings.settings.groups[group],
+      area: 'groups',
+      preferred: open,
+      panel: open ? PANELS.button : PANELS.row,
+      arrive: show,
+      click: show,
       confirm: () => layer.focus.set(layer.focus.controls[GROUPS.length]?.id ?? 'back'),
     });
     if (open) layer.fill(box.inset(box.width / 3, 0).rows(['fill', 3, 5])[1], COLOURS.focus);

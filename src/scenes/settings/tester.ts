@@ -27,13 +27,11 @@ export function openTester(screen: Screen): void {
 
   screen.open(
     dialog({
-      ...{
-        id: 'tester',
-        title: controls.tester,
-        paragraphs: [controls.testerHelp],
-        content: { height: 110, draw },
-        back,
-      },
+      id: 'tester',
+      title: controls.tester,
+      paragraphs: [controls.testerHelp],
+      content: { height: 110, draw },
+      back,
       buttons: [{ id: 'close', label: common.close, confirm: back }],
       hints: () => [{ actions: ['back'], label: common.close }],
       press: ({ menu }) => menu !== 'back',

@@ -64,13 +64,13 @@ export function drawSolo(stage: Stage, game: SoloGame, { best, pace }: Rival, lo
   return { fields, thumbs: places.thumbs, sync: syncAll(fields, syncs) };
 }
 
-function captionOf({ rules, mode, difficulty, practice }: SoloOptions, { tetris }: Strings): string {
+function captionOf({ rules, mode, difficulty, practice }: SoloOptions, { common, tetris }: Strings): string {
   const [modeName] = tetris.mode.values[mode];
   const terms =
     rules === 'classic'
       ? tetris.caption(modeName, tetris.difficulty.values[difficulty][0])
       : `${tetris.rules.values[rules][0]} · ${modeName}`;
-  return practice ? `${terms} · ${tetris.practice}` : terms;
+  return practice ? `${terms} · ${common.practice}` : terms;
 }
 
 function bigNumber(stage: Stage, box: Box, { label, value }: Figure, colour: string): Sync {

@@ -7,15 +7,19 @@ export type PauseActions = Record<'resume' | 'restart' | 'settings' | 'menu' | '
 export function pauseDialog({ strings }: Screen, actions: PauseActions): Page {
   const { tetris, settings, common } = strings;
   const labels = {
-    resume: tetris.resume,
+    resume: common.resume,
     restart: tetris.restart,
     settings: settings.title,
     menu: common.menu,
-    quit: tetris.quit,
+    quit: common.quit,
   };
   const ids = Object.keys(labels) as (keyof PauseActions)[];
   return dialog({
-    ...{ id: 'pause', title: tetris.paused, width: 420, menu: true, back: actions.resume },
+    id: 'pause',
+    title: common.paused,
+    width: 420,
+    menu: true,
+    back: actions.resume,
     buttons: ids.map((id) => ({ id, label: labels[id], help: tetris.pauseHelp[id], confirm: actions[id] })),
     // What paused also resumes, unless the menu has another use for that key.
     press({ menu, play }) {

@@ -28,10 +28,10 @@ export function resultDialog(
   const { common, scores, tetris } = screen.strings;
   const title = tetris.endings[game.simulation.ending ?? 'quit'];
   const score = game.simulation.ending === 'goal' ? stopwatch(game.seconds) : number(game.simulation.tally.score);
-  const unranked = game.options.practice ? tetris.practice : tetris.unranked;
+  const unranked = game.options.practice ? common.practice : common.unranked;
   const against =
     game.simulation.ending === 'goal' && best?.duration && `${tetris.pace} ${signed(game.seconds - best.duration, 2)}`;
-  const verdict = [ranking ? tetris.ranked(ranking.rank) : unranked, against].filter(Boolean).join(' · ');
+  const verdict = [ranking ? common.ranked(ranking.rank) : unranked, against].filter(Boolean).join(' · ');
   const figures = figuresOf(game, screen.strings);
   const back = (): void => screen.go('Menu', { focus: 'tetris' });
 
@@ -53,14 +53,12 @@ export function resultDialog(
   };
 
   return dialog({
-    ...{
-      id: 'result',
-      title,
-      width: 720,
-      deafMs: RESULT_DEAF_MS,
-      content: { height: 116 + (82 * figures.length) / 4, draw },
-      back,
-    },
+    id: 'result',
+    title,
+    width: 720,
+    deafMs: RESULT_DEAF_MS,
+    content: { height: 116 + (82 * figures.length) / 4, draw },
+    back,
     spoken: [title, score, verdict, ...figures.map((figure) => figure.join(' '))].join('. '),
     buttons: [
       ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(playAgain) }] : []),

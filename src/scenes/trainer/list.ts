@@ -92,7 +92,10 @@ export function listControl(screen: Screen, layer: Layer, box: Box, { listing, c
   screen.input.on(Phaser.Input.Events.POINTER_WHEEL, wheel);
   layer.own(() => screen.input.off(Phaser.Input.Events.POINTER_WHEEL, wheel));
   layer.focus.add({
-    ...{ id: 'list', label: listing.caption, area: 'list', box },
+    id: 'list',
+    label: listing.caption,
+    area: 'list',
+    box,
     value: listing.row(listing.current).label,
     show(now) {
       if (now === focused) return;

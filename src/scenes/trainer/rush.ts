@@ -132,20 +132,20 @@ export class RushScene extends SolvingScreen {
   }
 
   protected openMenu(): void {
-    const { common, tetris } = this.strings;
+    const { common } = this.strings;
     const resume = (): void => {
       this.close();
       this.clock.resume();
     };
     const quit = (): void => this.rush.spend(Infinity);
     const buttons = [
-      { id: 'resume', label: tetris.resume, confirm: resume },
+      { id: 'resume', label: common.resume, confirm: resume },
       { id: 'menu', label: common.menu, confirm: () => this.go('Menu', { focus: 'chess' }) },
-      { id: 'quit', label: tetris.quit, confirm: quit },
+      { id: 'quit', label: common.quit, confirm: quit },
     ];
     this.clock.pause();
     this.save();
-    this.open(listDialog('pause', tetris.paused, buttons, resume));
+    this.open(listDialog('pause', common.paused, buttons, resume));
   }
 
   private pass(milliseconds: number): void {
@@ -174,7 +174,7 @@ export class RushScene extends SolvingScreen {
   }
 
   private end(): void {
-    const { common, rush, scores, tetris } = this.strings;
+    const { common, rush, scores } = this.strings;
     const { misses, solved } = this.rush;
     this.ended = true;
     const { overtaken } = this;
@@ -188,8 +188,13 @@ export class RushScene extends SolvingScreen {
     this.close();
     this.open(
       dialog({
-        ...{ id: 'result', title: rush.solved(solved), menu: true, width: 460, deafMs: RESULT_DEAF_MS, back },
-        paragraphs: [ranking ? tetris.ranked(ranking.rank) : tetris.unranked],
+        id: 'result',
+        title: rush.solved(solved),
+        menu: true,
+        width: 460,
+        deafMs: RESULT_DEAF_MS,
+        back,
+        paragraphs: [ranking ? common.ranked(ranking.rank) : common.unranked],
         buttons: [
           ...(ranking
             ? [

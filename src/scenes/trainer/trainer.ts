@@ -136,7 +136,7 @@ export class TrainerScene extends SolvingScreen {
   }
 
   protected openMenu(): void {
-    const { common, controls, settings, tetris, trainer } = this.strings;
+    const { common, controls, settings, trainer } = this.strings;
     const back = (): void => this.close();
     const solve = (fen: string): void => openFen(this, this.solver, fen, (puzzles) => this.openOwn(puzzles));
     const pick = async (): Promise<void> => {
@@ -145,7 +145,7 @@ export class TrainerScene extends SolvingScreen {
     };
     const returning = { choices: {}, course: this.course, saved: { id: SAVE_ID, data: this.saved } };
     const buttons = [
-      { id: 'resume', label: tetris.resume, confirm: back },
+      { id: 'resume', label: common.resume, confirm: back },
       {
         id: 'solveFen',
         label: trainer.solveFen,

@@ -73,8 +73,13 @@ export function throwConfetti(stage: Stage, board: Box): void {
     layout.pixels(board.bottom),
     blockSheet(scene.textures, layout.pixels(14), false),
     {
-      ...{ frame: BLOCK_KINDS.slice(0, 7), emitting: false, lifespan: 1500, gravityY: 2.2 * unit },
-      ...{ speed: { min: 1.1 * unit, max: 2.1 * unit }, angle: { min: 245, max: 295 }, rotate: { start: 0, end: 540 } },
+      frame: BLOCK_KINDS.slice(0, 7),
+      emitting: false,
+      lifespan: 1500,
+      gravityY: 2.2 * unit,
+      speed: { min: 1.1 * unit, max: 2.1 * unit },
+      angle: { min: 245, max: 295 },
+      rotate: { start: 0, end: 540 },
     },
   );
   stage.add(confetti).explode(70);

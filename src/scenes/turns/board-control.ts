@@ -7,7 +7,11 @@ type Gestures = Required<Pick<Control, 'box' | 'show' | 'steer' | 'point' | 'con
 /** Makes a board the control `board`. `describe` says what is under its cursor, for a screen reader. */
 export function addBoardControl(screen: Screen, layer: Layer, describe: () => string, gestures: Gestures): void {
   layer.focus.add({
-    ...{ id: 'board', label: screen.strings.turns.board, area: 'board', silent: true, ...gestures },
+    id: 'board',
+    label: screen.strings.turns.board,
+    area: 'board',
+    silent: true,
+    ...gestures,
     get value() {
       return describe();
     },

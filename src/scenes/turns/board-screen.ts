@@ -245,7 +245,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   nameOf(colour: Colour): string {
     const { terms, cpuColour } = this.history;
     if (terms.opponent === 'human') return this.kit.names?.[colour] ?? this.kit.words().colours[colour] ?? '';
-    return colour === cpuColour ? this.strings.versus.cpu(terms.opponent) : this.strings.turns.you;
+    return colour === cpuColour ? this.strings.common.cpu(terms.opponent) : this.strings.turns.you;
   }
 
   private get saved(): SavedTurns {

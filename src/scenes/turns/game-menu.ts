@@ -7,7 +7,7 @@ import { listDialog, recordDialog } from './dialogs.ts';
 /** Pauses the game under a menu. */
 export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): void {
   const { kit, history, session, strings } = screen;
-  const { common, settings, tetris, turns } = strings;
+  const { common, settings, turns } = strings;
   const resume = (): void => {
     screen.close();
     session.resume();
@@ -20,7 +20,7 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
     },
   });
   const buttons = [
-    { id: 'resume', label: tetris.resume, confirm: resume },
+    { id: 'resume', label: common.resume, confirm: resume },
     ...(history.outcome || history.practice ? [screen.reviewButton] : []),
     ...kit.menu().map(thenResume),
     {
@@ -32,7 +32,7 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
     { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
   ];
   screen.pause();
-  const menu = listDialog('pause', history.outcome ? strings.controls.actions.menu : tetris.paused, buttons, resume);
+  const menu = listDialog('pause', history.outcome ? strings.controls.actions.menu : common.paused, buttons, resume);
   // Under a clock the board is covered, or a pause would be free time to think.
   screen.open({ ...menu, opaque: history.terms.time !== null && !history.outcome });
 }
@@ -40,7 +40,7 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
 /** The buttons beside the board. */
 export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): Button[] {
   const { history, session, strings, kit, ranking } = screen;
-  const { controls, turns, versus } = strings;
+  const { common, controls, turns } = strings;
   const resign = (): void => {
     const colour = history.cpuColour === null ? history.position.turn : history.terms.side;
     ask(screen, turns.resign, turns.resignQuestion(kit.words().colours[colour] ?? ''), turns.resign, () =>
@@ -54,7 +54,7 @@ export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: Boa
     { id: 'takeBack', label: turns.takeBack, confirm: () => screen.takeBack(), silent: true },
     history.outcome ? afterwards : { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
     history.outcome
-      ? { id: 'rematch', label: versus.rematch, confirm: () => screen.rematch() }
+      ? { id: 'rematch', label: common.rematch, confirm: () => screen.rematch() }
       : { id: 'resign', label: turns.resign, confirm: resign },
     { id: 'gameMenu', label: controls.actions.menu, confirm: () => openGameMenu(screen) },
   ];

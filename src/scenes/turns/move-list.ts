@@ -43,7 +43,11 @@ export function moveList(layer: Layer, box: Box, source: MoveSource): () => void
   };
 
   layer.focus.add({
-    ...{ id: 'moves', label: source.label, area: 'moves', box, show },
+    id: 'moves',
+    label: source.label,
+    area: 'moves',
+    box,
+    show,
     get value() {
       return source.shown() === 0 ? source.startLabel : `${source.shown()}. ${source.name(source.shown() - 1)}`;
     },

@@ -15,7 +15,7 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
   buttons: readonly Button[],
 ): () => void {
   const { kit, history, session, strings } = screen;
-  const { turns, tetris } = strings;
+  const { common, turns } = strings;
   const { compact } = layer.layout;
   layer.text(kit.entry.text(strings).title, places.title, { font: 'title', size: compact ? 24 : 36, align: 'left' });
   const terms = layer.text('', places.terms, { size: 16, colour: COLOURS.quiet, align: compact ? 'right' : 'left' });
@@ -42,7 +42,10 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
   const nameOf = (position: P): string =>
     names.get(position) ?? (names.set(position, kit.lastMove(position)).get(position) as string);
   const list = moveList(layer, places.moves, {
-    ...{ label: turns.moves, startLabel: turns.start, skipped: kit.start.turn, firstNumber: kit.firstNumber },
+    label: turns.moves,
+    startLabel: turns.start,
+    skipped: kit.start.turn,
+    firstNumber: kit.firstNumber,
     count: () => history.positions.length - 1,
     name: (move) => nameOf(history.positions[move + 1] as P),
     shown: () => history.positions.indexOf(screen.shownPosition),
@@ -56,7 +59,7 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
   return () => {
     const { text, colour } = screen.message;
     terms.show(
-      history.practice && history.cpuColour !== null ? `${kit.words().terms} · ${tetris.practice}` : kit.words().terms,
+      history.practice && history.cpuColour !== null ? `${kit.words().terms} · ${common.practice}` : kit.words().terms,
     );
     message.show(text, colour);
     for (const sync of [...cards, list]) sync();

@@ -11,11 +11,11 @@ export function resultWords<P extends Position<P, Refusal>, Refusal>({
   kit,
   strings,
 }: BoardScreen<P, Refusal>): [title: string, reason: string] {
-  const { turns, versus } = strings;
+  const { common, turns } = strings;
   const { outcome, position, cpuColour } = history;
   if (!outcome) return ['', ''];
   const reason = position.outcome ? kit.reason(outcome, position) : turns.verdicts[outcome.reason as Verdict];
-  if (outcome.winner === null) return [versus.draw, outcome.reason === 'time' ? turns.timeDraw : reason];
+  if (outcome.winner === null) return [common.draw, outcome.reason === 'time' ? turns.timeDraw : reason];
   const personWon = cpuColour !== null && outcome.winner !== cpuColour;
   return [personWon ? turns.youWin : turns.wins(kit.words().colours[outcome.winner] ?? ''), reason];
 }
@@ -23,12 +23,12 @@ export function resultWords<P extends Position<P, Refusal>, Refusal>({
 /** Ranks the game, and shows how it ended beside the board, where the last move can still be seen. */
 export function showResult<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): void {
   const { history, kit, strings, cabinet } = screen;
-  const { common, scores, tetris, turns, versus } = strings;
+  const { common, scores, turns } = strings;
   const [title, reason] = resultWords(screen);
   const ranking = rank(screen, (name, now) => history.score(kit.table, name, now));
   const standing = ranking
-    ? `${common.points(ranking.points)} · ${tetris.ranked(ranking.rank)}`
-    : history.practice && history.cpuColour !== null && tetris.practice;
+    ? `${common.points(ranking.points)} · ${common.ranked(ranking.rank)}`
+    : history.practice && history.cpuColour !== null && common.practice;
   const winner = history.outcome?.winner ?? null;
   const [rematch, back] = [(): void => screen.rematch(), (): void => screen.close()];
   cabinet.audio.play(winner === null || winner === history.cpuColour ? 'gameOver' : 'record');
@@ -36,12 +36,16 @@ export function showResult<P extends Position<P, Refusal>, Refusal>(screen: Boar
   screen.redraw();
   screen.open(
     dialog({
-      ...{ id: 'result', title, menu: true, deafMs: RESULT_DEAF_MS, back },
+      id: 'result',
+      title,
+      menu: true,
+      deafMs: RESULT_DEAF_MS,
+      back,
       room: (layout) => place(layout).side,
       paragraphs: [standing ? `${reason}\n${standing}` : reason],
       buttons: [
         ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(rematch) }] : []),
-        { id: 'rematch', label: versus.rematch, confirm: rematch },
+        { id: 'rematch', label: common.rematch, confirm: rematch },
         screen.reviewButton,
         { id: 'close', label: turns.lookAtBoard, confirm: back },
         { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },

@@ -16,8 +16,8 @@ import { type Places, place, type SidePlaces } from './places.ts';
 
 export const SIDE_COLOURS = [COLOURS.playerOne, COLOURS.wrong] as const;
 
-export function namesOf({ options: { opponent } }: Match, { versus }: Strings): [string, string] {
-  return [versus.players[0] ?? '', opponent === 'human' ? (versus.players[1] ?? '') : versus.cpu(opponent)];
+export function namesOf({ options: { opponent } }: Match, { common, versus }: Strings): [string, string] {
+  return [versus.players[0] ?? '', opponent === 'human' ? (versus.players[1] ?? '') : common.cpu(opponent)];
 }
 
 /** Two boards and what stands between them, for a match, its replay or the demo. */

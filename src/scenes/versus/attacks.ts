@@ -91,7 +91,11 @@ export function flyRows(stage: Stage, from: Grid, to: Grid): (attack: Attack) =>
     tweens.killTweensOf(blocks.root);
     tweens.add({
       targets: blocks.root.setPosition(0, 0).setScale(1),
-      ...{ x: toX - fromX * scale, y: toY - fromY * scale, scale, duration: FLIGHT_MS, ease: 'Cubic.InOut' },
+      x: toX - fromX * scale,
+      y: toY - fromY * scale,
+      scale,
+      duration: FLIGHT_MS,
+      ease: 'Cubic.InOut',
       onComplete: () => blocks.show([]),
     });
   };

@@ -38,7 +38,7 @@ export class DemoScene extends Screen {
   }
 
   draw(layer: Layer): void {
-    const { cpu } = this.strings.versus;
+    const { cpu } = this.strings.common;
     this.arena = drawMatch(layer, this.match, lookOf(this), [cpu(LEVELS[0]), cpu(LEVELS[1])]);
   }
 

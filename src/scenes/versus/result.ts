@@ -43,11 +43,16 @@ export function resultDialog(
   };
 
   return dialog({
-    ...{ id: 'result', title, paragraphs: [reason], width: 620, deafMs: RESULT_DEAF_MS, back },
+    id: 'result',
+    title,
+    paragraphs: [reason],
+    width: 620,
+    deafMs: RESULT_DEAF_MS,
+    back,
     content: { height: 40 * (rows.length + 1) + 16, draw },
     buttons: [
       match.decided
-        ? { id: 'rematch', label: versus.rematch, confirm: playOn }
+        ? { id: 'rematch', label: common.rematch, confirm: playOn }
         : { id: 'nextRound', label: versus.nextRound, confirm: playOn },
       ...lookingBack,
       { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: 'versus' }) },
@@ -55,11 +60,15 @@ export function resultDialog(
   });
 }
 
-function verdictOf(match: Match, names: readonly [string, string], { tetris, versus }: Strings): [string, string] {
+function verdictOf(
+  match: Match,
+  names: readonly [string, string],
+  { common, tetris, versus }: Strings,
+): [string, string] {
   const { winner = null, by = 'quit' } = match.round.outcome ?? {};
   const time = `${tetris.time} ${clock(match.round.steps / STEPS_PER_SECOND)}`;
   if (by === 'quit') return [tetris.endings.quit, time];
-  if (winner === null) return [versus.draw, `${versus.drawReasons[by]} · ${time}`];
+  if (winner === null) return [common.draw, `${versus.drawReasons[by]} · ${time}`];
   return [(match.decided ? versus.wonMatch : versus.wonRound)(names[winner]), `${versus.reasons[by]} · ${time}`];
 }
 

@@ -69,7 +69,12 @@ export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => voi
   screen.seats = seatsOn(devices);
   screen.open(
     dialog({
-      ...{ id: 'sides', title: versus.takeSides, paragraphs: [versus.takeSidesHelp], width: 640, press, back },
+      id: 'sides',
+      title: versus.takeSides,
+      paragraphs: [versus.takeSidesHelp],
+      width: 640,
+      press,
+      back,
       content: { height: 170, draw },
       // Every key here takes a side, so these are for the mouse.
       buttons: [

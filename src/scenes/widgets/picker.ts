@@ -45,7 +45,11 @@ export function picker(screen: Screen, { id, title, length, empty, buttons = [],
   };
 
   return dialog({
-    ...{ id, title, width: 720, back, paragraphs: length === 0 && empty ? [empty] : [] },
+    id,
+    title,
+    width: 720,
+    back,
+    paragraphs: length === 0 && empty ? [empty] : [],
     content: { height: Math.min(length, size) * (ROW + GAP) + (pages.length > 1 ? ROW + 8 : 8), draw },
     buttons: [...buttons, { id: 'cancel', label: common.cancel, confirm: back }],
     press({ menu }) {

@@ -32,7 +32,7 @@ export function readInWorker<Answer>(
   read: (answer: Answer) => void,
 ): void {
   const reader = screen.hire<string, Answer, number>(worker);
-  const progress = waitDialog(screen, screen.strings.chess.reading, () => reader.dismiss());
+  const progress = waitDialog(screen, screen.strings.common.reading, () => reader.dismiss());
   const answered = (answer: Answer): void => {
     screen.close();
     read(answer);

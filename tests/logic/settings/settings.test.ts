@@ -10,8 +10,13 @@ const open = (shelf, visit = {}) =>
 
 test('the defaults follow the browser', () => {
   expect(open().current).toMatchObject({
-    ...{ language: 'ko', reducedMotion: true, size: 'fit', difficulty: 'normal' },
-    ...{ shiftDelay: 167, shiftRate: 33, softDrop: 20 },
+    language: 'ko',
+    reducedMotion: true,
+    size: 'fit',
+    difficulty: 'normal',
+    shiftDelay: 167,
+    shiftRate: 33,
+    softDrop: 20,
   });
 });
 

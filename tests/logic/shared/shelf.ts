@@ -32,6 +32,12 @@ let ids = 0;
 export const newId = () => `id${ids++}`;
 
 export const score = (points, name = 'Zoe', rest = {}) => ({
-  ...{ game: 'tetris', rules: 'classic', mode: 'normal', difficulty: 'normal', time: '2026-03-14T09:30:15Z' },
-  ...{ score: points, name, ...rest },
+  game: 'tetris',
+  rules: 'classic',
+  mode: 'normal',
+  difficulty: 'normal',
+  time: '2026-03-14T09:30:15Z',
+  score: points,
+  name,
+  ...rest,
 });

@@ -92,8 +92,16 @@ test('quitting ends the game, and gives a row for the scoreboard', () => {
   game.quit();
   expect(session.status).toBe('over');
   expect(game.score('Zoe', Date.UTC(2026, 2, 14, 9, 30))).toEqual({
-    ...{ game: 'tetris', rules: 'classic', mode: 'timed', difficulty: 'hard' },
-    ...{ score: 1800, name: 'Zoe', time: '2026-03-14T09:30:00Z', duration: 0.5, lines: 0, level: 1 },
+    game: 'tetris',
+    rules: 'classic',
+    mode: 'timed',
+    difficulty: 'hard',
+    score: 1800,
+    name: 'Zoe',
+    time: '2026-03-14T09:30:00Z',
+    duration: 0.5,
+    lines: 0,
+    level: 1,
   });
 });
 

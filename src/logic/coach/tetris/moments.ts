@@ -111,7 +111,12 @@ export function practiceFrom(replay: Replay, { steps, logged, players }: Moment,
   }
   const { options, round, logs } = replay.saved;
   return {
-    ...{ options: { ...options, practice: true, wins: 1 }, round, wins: [0, 0], tally: [0, 0] },
-    ...{ steps, logs: [cut(logs[0], 0), cut(logs[1], 1)], savedAt: now },
+    options: { ...options, practice: true, wins: 1 },
+    round,
+    wins: [0, 0],
+    tally: [0, 0],
+    steps,
+    logs: [cut(logs[0], 0), cut(logs[1], 1)],
+    savedAt: now,
   };
 }
