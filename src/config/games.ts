@@ -1,6 +1,6 @@
 import { PATTERNS } from '../logic/chess/mates/patterns.ts';
-import { CHESS_RULES } from '../logic/chess/variants.ts';
-import { LARGEST_SIZE, OMOK_RULES, OMOK_SIZES } from '../logic/omok/variants.ts';
+import { CHESS_RULES, CHESS_SIDES } from '../logic/chess/variants.ts';
+import { LARGEST_SIZE, OMOK_RULES, OMOK_SIDES, OMOK_SIZES } from '../logic/omok/variants.ts';
 import type { Values } from '../logic/settings/settings.ts';
 import { DIFFICULTIES } from '../logic/shared/difficulty.ts';
 import { ENGINE_LEVELS } from '../logic/shared/levels.ts';
@@ -136,7 +136,7 @@ export const OMOK: SavingGame<SavedTurns> = {
   scene: 'Omok',
   options: [
     OPPONENT,
-    { id: 'side', values: ['black', 'white'], shown: againstCpu, text: ({ omok }) => omok.side },
+    { id: 'side', values: OMOK_SIDES, shown: againstCpu, text: ({ omok }) => omok.side },
     { id: 'rule', column: 'rules', values: OMOK_RULES, text: ({ omok }) => omok.rule },
     { id: 'size', values: [LARGEST_SIZE, ...OMOK_SIZES.slice(0, -1)].map(String), text: ({ omok }) => omok.size },
     { id: 'limit', values: ['none', '30'], text: ({ omok }) => omok.limit },
@@ -172,7 +172,7 @@ export const CHESS: SavingGame<SavedTurns> = {
   scene: 'Chess',
   options: [
     OPPONENT,
-    { id: 'side', values: ['white', 'black'], shown: againstCpu, text: ({ chess }) => chess.side },
+    { id: 'side', values: CHESS_SIDES, shown: againstCpu, text: ({ chess }) => chess.side },
     { id: 'rules', column: 'rules', values: CHESS_RULES, text: ({ chess }) => chess.rules },
     { id: 'clock', values: ['none', '3+2', '5+0', '10+0', '15+10'], text: ({ chess }) => chess.clock },
     { id: 'from', values: ['start', 'fen'], text: ({ chess }) => chess.from },

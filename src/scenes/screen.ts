@@ -135,6 +135,10 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     this.top.focus.refresh();
   }
 
+  closeAll(): void {
+    while (this.dialogOpen) this.close();
+  }
+
   redraw(): void {
     for (const layer of this.layers) layer.redraw();
     for (const covered of this.layers.slice(0, -1)) covered.focus.current?.show(false);

@@ -1,7 +1,7 @@
 import { makeScoresCsv } from '../logic/scores/csv.ts';
 import type { ScoreImport } from '../logic/scores/import.ts';
 import { looksLikeBackup, makeBackup, parseBackup, restoreBackup } from '../logic/shared/backup.ts';
-import type { FileRefusal } from '../logic/shared/files.ts';
+import { type FileRefusal, looksLikeGameRecord } from '../logic/shared/files.ts';
 import type { Result } from '../logic/shared/result.ts';
 import { looksLikeReplay } from '../logic/tetris/replay/record.ts';
 import { pickFile, saveFile } from '../platform/files.ts';
@@ -14,8 +14,6 @@ import { readInWorker } from './widgets/waiting.ts';
 
 const PROBLEMS_A_PAGE = 5;
 const MOST_PROBLEMS = 100;
-/** How a PGN or a `.psq` begins, and no table of scores does. */
-const GAME_RECORD = /^\s*(\[\w+\s+"|1\.\s*([a-h][34]|N[acfh]3)\b|Piskvorky )/;
 
 export function exportScores({ cabinet, strings }: Screen): void {
   const scores = cabinet.scoreboard.all;
@@ -41,7 +39,7 @@ export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
   await open(screen, file, (_, text) => {
     if (looksLikeBackup(text)) restore(screen, text);
     else if (looksLikeReplay(text)) openReplay(screen, text, (replay) => screen.go('Replay', { replay }));
-    else if (GAME_RECORD.test(text))
+    else if (looksLikeGameRecord(text))
       void import('./coach/recent.ts').then(({ reviewFile }) => reviewFile(screen, file));
     else importScores(screen, text);
   });

@@ -3,3 +3,6 @@ export type ChessRules = (typeof CHESS_RULES)[number];
 
 /** In an imported game. Every position is kept, so an endless one would fill the memory. */
 export const MOST_MOVES = 2000;
+
+/** By colour. */
+export const CHESS_SIDES = ['white', 'black'] as const;

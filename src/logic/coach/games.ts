@@ -1,13 +1,11 @@
 import { ChessPosition, type ChessRefusal, START_FEN } from '../chess/position.ts';
-import { CHESS_RULES } from '../chess/variants.ts';
+import { CHESS_RULES, CHESS_SIDES } from '../chess/variants.ts';
 import { OmokPosition, type OmokRefusal } from '../omok/position.ts';
-import { LARGEST_SIZE, OMOK_RULES, OMOK_SIZES } from '../omok/variants.ts';
+import { LARGEST_SIZE, OMOK_RULES, OMOK_SIDES, OMOK_SIZES } from '../omok/variants.ts';
 import type { Archive } from '../shared/archive.ts';
-import { ENGINE_LEVELS } from '../shared/levels.ts';
-import type { Position } from '../shared/position.ts';
-import { TurnGame } from '../shared/turns/game.ts';
+import { TurnGame, termsOf } from '../shared/turns/game.ts';
 import { RECENT } from '../shared/turns/recent.ts';
-import type { SavedTurns } from '../shared/turns/saved.ts';
+import { practiceAfter, type SavedTurns } from '../shared/turns/saved.ts';
 import { RECENT_KEPT, type Replays } from '../tetris/replay/library.ts';
 import type { Replay } from '../tetris/replay/record.ts';
 
@@ -19,8 +17,8 @@ export interface BoardRecord {
 /** A game of any kind, as the coach is given it. */
 export type Recorded = Replay | BoardRecord;
 
-/** The value of `side` for the colour that moves second. */
-const SECOND = { omok: 'white', chess: 'black' };
+/** A game from a file had no CPU, so this level takes the other side. */
+const STAND_IN = '5';
 
 /** The last games of each kind, newest first. */
 export function recentGames(archive: Archive, replays: Replays): Recorded[] {
@@ -36,19 +34,21 @@ export function chessHistory(saved: SavedTurns): TurnGame<ChessPosition, ChessRe
   const { rules: named, fen = START_FEN, playOn = 0 } = saved.choices;
   const rules = CHESS_RULES.find((each) => each === named) ?? 'fide';
   const start = ChessPosition.fromFen(fen, rules, Number(playOn));
-  return historyOf(start.ok ? start.value : ChessPosition.start(rules), { game: 'chess', saved });
+  return new TurnGame(start.ok ? start.value : ChessPosition.start(rules), termsOf(saved.choices, CHESS_SIDES), saved);
 }
 
 export function omokHistory(saved: SavedTurns): TurnGame<OmokPosition, OmokRefusal> {
   const size = OMOK_SIZES.find((each) => String(each) === saved.choices.size) ?? LARGEST_SIZE;
   const rule = OMOK_RULES.find((each) => each === saved.choices.rule) ?? 'freestyle';
-  return historyOf(OmokPosition.start(size, rule), { game: 'omok', saved });
+  return new TurnGame(OmokPosition.start(size, rule), termsOf(saved.choices, OMOK_SIDES), saved);
 }
 
-function historyOf<P extends Position<P, Refusal>, Refusal>(
-  start: P,
-  { game, saved }: BoardRecord,
-): TurnGame<P, Refusal> {
-  const opponent = ENGINE_LEVELS.find((level) => String(level) === saved.choices.opponent) ?? 'human';
-  return new TurnGame(start, { opponent, side: saved.choices.side === SECOND[game] ? 1 : 0, time: null }, saved);
+/**
+ * A practice game after some of a finished game's moves. `side` is the player's if the game had no CPU of its own. A record's
+ * players, date and draws that were played on past belong to the record, not to the new game.
+ */
+export function practiceFromMove(saved: SavedTurns, moves: readonly string[], side: string, now: number): SavedTurns {
+  const { white: _white, black: _black, date: _date, moves: _moves, ...kept } = saved.choices;
+  const playOn = kept.playOn && { playOn: String(Math.min(Number(kept.playOn), moves.length)) };
+  return practiceAfter({ opponent: STAND_IN, side, ...kept, ...playOn }, moves, now);
 }

@@ -4,3 +4,6 @@ export type OmokRule = (typeof OMOK_RULES)[number];
 export const SMALLEST_SIZE = 5;
 export const LARGEST_SIZE = 15;
 export const OMOK_SIZES = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
+
+/** By colour. */
+export const OMOK_SIDES = ['black', 'white'] as const;

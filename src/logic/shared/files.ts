@@ -33,3 +33,8 @@ export function readText(bytes: Uint8Array): Result<string, FileRefusal> {
   if (BINARY.test(text)) return fail({ cause: 'notText', looksLike: 'binary' });
   return text.trim() === '' ? fail({ cause: 'empty' }) : ok(text);
 }
+
+/** It begins as a PGN or a `.psq` does, and no table of scores. */
+export function looksLikeGameRecord(text: string): boolean {
+  return /^\s*(\[\w+\s+"|1\.\s*([a-h][34]|N[acfh]3)\b|Piskvorky )/.test(text);
+}

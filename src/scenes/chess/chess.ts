@@ -1,10 +1,11 @@
 import { paintPieceOnSquare } from '../../assets/pieces.ts';
 import { CHESS } from '../../config/games.ts';
 import type { ChessQuestion } from '../../logic/chess/engine/engine.ts';
+import { looksLikeFen } from '../../logic/chess/notation/fen.ts';
 import { makePgn } from '../../logic/chess/pgn.ts';
 import { ChessPosition, type ChessRefusal } from '../../logic/chess/position.ts';
 import { resultOf } from '../../logic/chess/record.ts';
-import type { ChessRules } from '../../logic/chess/variants.ts';
+import { CHESS_SIDES, type ChessRules } from '../../logic/chess/variants.ts';
 import { linkTo } from '../../platform/address.ts';
 import { newSeed } from '../../platform/entropy.ts';
 import ChessWorker from '../../platform/workers/chess.worker.ts?worker';
@@ -19,10 +20,8 @@ import { mateName } from './mate-name.ts';
 import { drawMaterial } from './material.ts';
 import { type ChessScreen, chessMenu, setUp, startFrom } from './menu.ts';
 import { importPgn } from './pgn-import.ts';
-import { looksLikeFen } from './set-up.ts';
 import { soundOf } from './sound.ts';
 
-const SIDES = ['white', 'black'] as const;
 const LONGEST_NAME = 60;
 
 export class ChessScene extends BoardScreen<ChessPosition, ChessRefusal> {
@@ -51,7 +50,7 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
   return {
     name: 'chess',
     entry: CHESS,
-    sides: SIDES,
+    sides: CHESS_SIDES,
     start: start.ok ? start.value : usual,
     time: minutes ? { start: 60_000 * minutes, increment: 1000 * seconds } : null,
     table: { game: 'chess', rules, mode: 'normal' },

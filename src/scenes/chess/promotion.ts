@@ -21,13 +21,12 @@ export function askPromotion(screen: Screen, colour: Colour, chosen: (letter: st
   const draw = (layer: Layer, row: Box): void => {
     for (const [[role, letter], box] of row.grid(CHOICES, CHOICES.length, 10)) {
       const [picture, name] = box.inset(10).rows(['fill', 26]);
-      const side = Math.min(picture.width, picture.height);
       const show = focusFrame(layer, box, PANELS.button);
       const confirm = (): void => {
         back();
         chosen(letter);
       };
-      layer.picture(`square-${colour}-${role}`, picture.centre(side, side), paintPieceOnSquare(colour, role));
+      layer.picture(`square-${colour}-${role}`, picture.square, paintPieceOnSquare(colour, role));
       layer.text(chessRules.roles[role], name.moved(0, 4), { size: 16 });
       layer.focus.add({ id: role, label: chessRules.roles[role], box, show, confirm });
     }

@@ -8,11 +8,6 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import { TextField } from '../widgets/text-field.ts';
 
-/** One short line with no comma, whose first word has slashes in it. */
-export function looksLikeFen(text: string): boolean {
-  return text.length < 200 && !text.includes(',') && /^[^\s/:]*(\/[^\s/]*){2,}( .*)?$/.test(text.trim());
-}
-
 /** Asks for a FEN. The dialog stays open, with the text as it was, until `start` leads somewhere else or it is cancelled. */
 export function askForFen(
   screen: Screen,

@@ -1,10 +1,11 @@
 import type { Sides } from '../../config/strings/coach-sentences.ts';
 import { COLOURS } from '../../config/theme.ts';
+import { practiceFromMove } from '../../logic/coach/games.ts';
 import { Review } from '../../logic/coach/review.ts';
 import { type TurnNote, turnStory } from '../../logic/coach/turns.ts';
 import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
 import type { TurnGame } from '../../logic/shared/turns/game.ts';
-import { practiceAfter, type SavedTurns } from '../../logic/shared/turns/saved.ts';
+import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
 import { newId } from '../../platform/entropy.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Screen } from '../screen.ts';
@@ -15,9 +16,6 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import type { Curve, Desk, Lens, Mode } from './lens.ts';
-
-/** A game from a file had no CPU, so this level takes the other side. */
-const STAND_IN = '5';
 
 /** What the reviews of Omok and Chess share. A moment is a position, with the move that was made from it. */
 export abstract class BoardLens<P extends Position<P, Refusal>, Refusal, Reason>
@@ -111,14 +109,10 @@ export abstract class BoardLens<P extends Position<P, Refusal>, Refusal, Reason>
     return this.screen.strings.coach.shown(names.join('  '));
   }
 
-  /** A record's players, date and draws that were played on past belong to the record, not to the new game. */
   playOn(): void {
-    const { white: _white, black: _black, date: _date, moves: _moves, ...kept } = this.saved.choices;
-    const { at } = this.review;
-    const standIn = { opponent: STAND_IN, side: this.sideNames[this.position.turn] };
-    const choices = { ...standIn, ...kept, ...(kept.playOn && { playOn: String(Math.min(Number(kept.playOn), at)) }) };
-    const data = practiceAfter(choices, this.moves.slice(0, at), Date.now());
-    this.screen.go(this.scene, { choices, saved: { id: newId(), data } });
+    const moves = this.moves.slice(0, this.review.at);
+    const data = practiceFromMove(this.saved, moves, this.sideNames[this.position.turn], Date.now());
+    this.screen.go(this.scene, { choices: data.choices, saved: { id: newId(), data } });
   }
 
   /** A try that is on show is taken back first. */

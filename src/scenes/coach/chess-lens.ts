@@ -1,6 +1,7 @@
 import type { Sides } from '../../config/strings/coach-sentences.ts';
 import type { ChessPosition, ChessRefusal } from '../../logic/chess/position.ts';
 import { resultOf } from '../../logic/chess/record.ts';
+import { CHESS_SIDES } from '../../logic/chess/variants.ts';
 import type { ChessStart } from '../../logic/coach/chess/analyst.ts';
 import { puzzlesFrom } from '../../logic/coach/chess/puzzles.ts';
 import type { ChessReason } from '../../logic/coach/chess/reasons.ts';
@@ -18,7 +19,7 @@ import type { Desk, Mode } from './lens.ts';
 export class ChessLens extends BoardLens<ChessPosition, ChessRefusal, ChessReason> {
   protected readonly view: ChessBoard;
   protected readonly scene = 'Chess';
-  protected readonly sideNames = ['white', 'black'] as const;
+  protected readonly sideNames = CHESS_SIDES;
   /** The puzzles that this review has given the trainer. */
   private queued: string[] = [];
 

@@ -3,6 +3,7 @@ import type { Sides } from '../../config/strings/coach-sentences.ts';
 import { omokHistory } from '../../logic/coach/games.ts';
 import type { OmokReason, OmokStart } from '../../logic/coach/omok/analyst.ts';
 import type { OmokPosition, OmokRefusal } from '../../logic/omok/position.ts';
+import { OMOK_SIDES } from '../../logic/omok/variants.ts';
 import { type Colour, otherColour } from '../../logic/shared/position.ts';
 import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
 import OmokWorker from '../../platform/workers/omok.worker.ts?worker';
@@ -17,7 +18,7 @@ const RINGS = { played: '#1f5fe0', wrong: MARK, better: '#0a7d3c' };
 export class OmokLens extends BoardLens<OmokPosition, OmokRefusal, OmokReason> {
   protected readonly view: OmokBoard;
   protected readonly scene = 'Omok';
-  protected readonly sideNames = ['black', 'white'] as const;
+  protected readonly sideNames = OMOK_SIDES;
 
   constructor(screen: Screen & Desk, saved: SavedTurns) {
     super(screen, omokHistory(saved), saved);

@@ -6,6 +6,7 @@ import type { Cabinet } from '../cabinet.ts';
 import type { Routes } from '../index.ts';
 import type { PageState } from '../page-state.ts';
 import { Screen } from '../screen.ts';
+import type { Message } from '../turns/prompter.ts';
 import { cycle } from '../widgets/focus.ts';
 import type { Hint } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
@@ -17,7 +18,7 @@ import { drawPanel, type Panel } from './panel.ts';
 import { place } from './places.ts';
 import { reviewFile } from './recent.ts';
 import { TetrisLens } from './tetris-lens.ts';
-import { headingOf, type Message, messageOf } from './words.ts';
+import { headingOf, messageOf } from './words.ts';
 
 const LOOKING: Mode = { name: 'looking' };
 /** From one step of the coach's line to the next, and from the verdict on a poor try to its taking back. */

@@ -1,11 +1,7 @@
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
+import type { Message } from '../turns/prompter.ts';
 import type { Lens, Mode } from './lens.ts';
-
-export interface Message {
-  readonly text: string;
-  readonly colour: string;
-}
 
 /** Names the moment on show, and says how it is marked. */
 export function headingOf(lens: Lens, { coach }: Strings): string {

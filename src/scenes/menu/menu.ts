@@ -100,8 +100,7 @@ export class MenuScene extends Screen {
     tile.panel(box, { ...PANELS.plain, radius: 18 });
     const lit = tile.panel(box, { fill: COLOURS.panel, stroke: COLOURS.focus, strokeWidth: 4, radius: 18, glow: 26 });
     const [picture, name, line] = box.inset(16, 15).rows(['fill', 56, 24]);
-    const side = Math.min(picture.width, picture.height);
-    tile.picture(`tile-${game.id}-${colourBlind}`, picture.centre(side, side), TILES[game.id](colourBlind));
+    tile.picture(`tile-${game.id}-${colourBlind}`, picture.square, TILES[game.id](colourBlind));
     const label = tile.text(title, name.moved(0, 4), { font: 'title', size: 30 });
     tile.text(status, line, { size: 16, colour: COLOURS.quiet });
     layer.focus.add({

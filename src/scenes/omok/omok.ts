@@ -3,7 +3,7 @@ import { OMOK } from '../../config/games.ts';
 import type { OmokQuestion } from '../../logic/omok/engine/engine.ts';
 import { OmokPosition, type OmokRefusal } from '../../logic/omok/position.ts';
 import { makeMoveList, makePsq, readOmokRecord, savedFromRecord } from '../../logic/omok/record.ts';
-import type { OmokRule } from '../../logic/omok/variants.ts';
+import { OMOK_SIDES, type OmokRule } from '../../logic/omok/variants.ts';
 import { linkTo } from '../../platform/address.ts';
 import { newSeed } from '../../platform/entropy.ts';
 import OmokWorker from '../../platform/workers/omok.worker.ts?worker';
@@ -13,8 +13,6 @@ import { refuse } from '../opening.ts';
 import type { BoardGame } from '../turns/board-game.ts';
 import { BoardScreen } from '../turns/board-screen.ts';
 import { OmokBoard } from './board.ts';
-
-const SIDES = ['black', 'white'] as const;
 
 export class OmokScene extends BoardScreen<OmokPosition, OmokRefusal> {
   constructor(cabinet: Cabinet, launch: Launch) {
@@ -37,7 +35,7 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
   return {
     name: 'omok',
     entry: OMOK,
-    sides: SIDES,
+    sides: OMOK_SIDES,
     start: OmokPosition.start(size, rule),
     time: choices.limit === 'none' ? null : { start: 1000 * Number(choices.limit), perMove: true },
     table: { game: 'omok', rules: rule, mode: 'normal' },
@@ -88,7 +86,7 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
     describe: ({ moves, forbidden }, outcome) => ({
       moves: [...moves],
       forbidden: [...forbidden.keys()],
-      result: outcome && (outcome.winner === null ? 'draw' : SIDES[outcome.winner]),
+      result: outcome && (outcome.winner === null ? 'draw' : OMOK_SIDES[outcome.winner]),
     }),
   };
 }

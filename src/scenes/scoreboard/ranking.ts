@@ -10,7 +10,7 @@ export interface Ranking {
   readonly rank: number;
   readonly points: number;
   /** Asks for the name, then opens the table on that row. */
-  askName(playAgain: () => void, extra?: Button): void;
+  nameButton(playAgain: () => void, extra?: Button): Button;
 }
 
 /** Stores a finished game's score at once, under the last name, so that closing the tab cannot lose it. */
@@ -28,12 +28,14 @@ export function rankingOf(screen: Screen, id: string | null): Ranking | null {
     row: id,
     rank: scoreboard.rows(score).findIndex((row) => row.id === id) + 1,
     points: score.score,
-    askName(playAgain, extra) {
-      new NameEntry(screen, score.name, (name) => {
+    nameButton(playAgain, extra) {
+      const named = (name: string): void => {
         scoreboard.rename(id, name);
         screen.cabinet.audio.play('record');
         screen.go('Scoreboard', { table: score, highlight: id, playAgain, extra });
-      }).open();
+      };
+      const confirm = (): void => new NameEntry(screen, score.name, named).open();
+      return { id: 'enterName', label: screen.strings.scores.enterName, confirm };
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Choices } from '../../config/games.ts';
 import type { PlayAction } from '../../logic/settings/controls.ts';
+import { SaveSlot } from '../../logic/shared/save-slot.ts';
 import type { SavedGame, SavedGames } from '../../logic/shared/saved-games.ts';
 import { type Played, replayOf } from '../../logic/tetris/replay/play.ts';
 import type { Rules } from '../../logic/tetris/rules.ts';
@@ -26,7 +27,7 @@ type Savable<Saved> = { save(now: number): Saved } & Played;
 /** What every screen of falling blocks does: run the clock, pass on the presses, pause, save, and end. */
 export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<Saved>> extends Screen {
   protected readonly session: Session;
-  protected readonly saveId: string;
+  protected readonly slot: SaveSlot<Saved>;
   private view!: Arena & {
     readonly touch: Stage;
     readonly touchButtons: readonly TouchButton[];
@@ -43,12 +44,12 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
     cabinet: Cabinet,
     protected readonly launch: Launch,
     protected readonly contest: Game,
-    protected readonly saves: SavedGames<Saved>,
+    saves: SavedGames<Saved>,
   ) {
     super(cabinet);
     this.session = new Session(contest, performance.now());
     this.lastSaved = JSON.stringify(contest.save(0));
-    this.saveId = launch.saved?.id ?? newId();
+    this.slot = new SaveSlot(saves, launch.saved?.id ?? newId());
   }
 
   protected abstract drawArena(layer: Layer): Arena;
@@ -143,7 +144,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
     this.session.pause();
     this.save();
     this.cabinet.audio.play('pause');
-    const saved = { id: this.saveId, data: this.contest.save(Date.now()) };
+    const saved = { id: this.slot.id, data: this.contest.save(Date.now()) };
     const back = (): void => this.relaunch({ choices: this.choices, saved, paused: true });
     this.open(
       pauseDialog(this, {
@@ -190,7 +191,7 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
     if (!ended) this.finish();
     const row = ended ? ended.row : this.conclude(replay.saved.savedAt);
     if (!ended) this.cabinet.replays.keep(replay);
-    const saved = { id: this.saveId, data: replay.saved };
+    const saved = { id: this.slot.id, data: replay.saved };
     const back = (): void => this.relaunch({ choices: this.choices, saved, ended: { replay, row } });
     const { coach, replays } = this.strings;
     const review = { id: 'review', label: coach.title, confirm: () => this.go('Review', { recorded: replay, back }) };
@@ -202,12 +203,12 @@ export abstract class PlayScreen<Saved extends SavedGame, Game extends Savable<S
 
   protected finish(): void {
     this.finished = true;
-    this.saves.remove(this.saveId);
+    this.slot.empty();
   }
 
   private save(): void {
     const current = JSON.stringify(this.contest.save(0));
-    if (!this.finished && current !== this.lastSaved) this.saves.put(this.saveId, this.contest.save(Date.now()));
+    if (!this.finished && current !== this.lastSaved) this.slot.put(this.contest.save(Date.now()));
     [this.lastSaved, this.locked] = [current, false];
   }
 

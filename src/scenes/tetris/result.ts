@@ -61,7 +61,7 @@ export function resultDialog(
     back,
     spoken: [title, score, verdict, ...figures.map((figure) => figure.join(' '))].join('. '),
     buttons: [
-      ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(playAgain) }] : []),
+      ...(ranking ? [ranking.nameButton(playAgain)] : []),
       { id: 'playAgain', label: scores.playAgain, confirm: playAgain },
       ...lookingBack,
       { id: 'menu', label: common.menu, confirm: back },

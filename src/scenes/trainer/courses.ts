@@ -1,7 +1,10 @@
 import { EXERCISES, MINED } from '../../assets/puzzles.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { PATTERN_GROUPS, type PatternGroup } from '../../logic/chess/mates/patterns.ts';
+import type { Bookmark } from '../../logic/trainer/bookmark.ts';
+import type { Progress } from '../../logic/trainer/progress.ts';
 import { GAME_PUZZLE, type Puzzle } from '../../logic/trainer/puzzle.ts';
+import type { Listing } from './list.ts';
 
 /** One row of the list, and what the panel says about it. */
 export interface Lesson {
@@ -66,4 +69,26 @@ export function courseWith(puzzle: Puzzle, likeliest = PATTERN_COURSE): Course {
     [likeliest, PUZZLE_COURSE].find((course) => holds(course, puzzle)) ??
     courseOf([puzzle], ({ trainer }) => trainer.own)
   );
+}
+
+export function listingOf(
+  { lessons, title }: Course,
+  bookmark: Bookmark,
+  progress: Progress,
+  strings: Strings,
+): Listing {
+  return {
+    caption: `${title(strings)} · ${bookmark.rowsDone}/${lessons.length}`,
+    length: lessons.length,
+    current: bookmark.row,
+    row(index) {
+      const { puzzles, text } = lessons[index] as Lesson;
+      const { title: label, detail } = text(strings);
+      const marks = puzzles.map(
+        (puzzle) =>
+          ({ state: progress.solved(puzzle) ? 'solved' : 'open', current: puzzle === bookmark.puzzle }) as const,
+      );
+      return { label, detail, marks };
+    },
+  };
 }

@@ -3,6 +3,7 @@ import { MINED } from '../../assets/puzzles.ts';
 import { clock } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { PlayClock, type Status } from '../../logic/shared/play-clock.ts';
+import { SaveSlot } from '../../logic/shared/save-slot.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import { SAVED_RUSH, type SavedRush } from '../../logic/trainer/records.ts';
 import { Rush } from '../../logic/trainer/rush.ts';
@@ -14,12 +15,11 @@ import { rank } from '../scoreboard/ranking.ts';
 import { listDialog } from '../turns/dialogs.ts';
 import { LOW_TIME_MS } from '../turns/player-card.ts';
 import type { Button } from '../widgets/button.ts';
-import { dialog, RESULT_DEAF_MS } from '../widgets/dialog.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
-import { courseOf } from './courses.ts';
 import { drawList, type Row } from './list.ts';
 import { type Places, place } from './places.ts';
+import { rushResult } from './rush-result.ts';
 import { type PanelWords, SolvingScreen } from './solving-screen.ts';
 
 /** How long a finished puzzle stays on the board. */
@@ -28,22 +28,17 @@ const LINGER_MS = { checkmate: 450, wrong: 900 };
 export class RushScene extends SolvingScreen {
   private readonly rush: Rush;
   private readonly clock = new PlayClock(performance.now());
-  private readonly saves: SavedGames<SavedRush>;
-  private readonly saveId: string;
+  private readonly slot: SaveSlot<SavedRush>;
   /** Milliseconds until the next puzzle, once this one has been answered. */
   private lingering: number | null = null;
   private ended = false;
-  /** When this tab last saved. If the record says otherwise, another tab has played on, and this run is not ranked. */
-  private savedAt?: number;
   private syncCover = (): void => {};
   private lastSecond = 0;
 
   constructor(cabinet: Cabinet, { saved }: Launch) {
     super(cabinet);
     this.rush = saved ? new Rush(MINED, saved.data as SavedRush) : Rush.start(MINED, newSeed());
-    this.saves = new SavedGames(cabinet.archive, SAVED_RUSH);
-    this.savedAt = saved?.data.savedAt;
-    this.saveId = saved?.id ?? newId();
+    this.slot = new SaveSlot(new SavedGames(cabinet.archive, SAVED_RUSH), saved?.id ?? newId());
     this.present(this.rush.puzzle);
   }
 
@@ -163,57 +158,18 @@ export class RushScene extends SolvingScreen {
     }
   }
 
-  private get overtaken(): boolean {
-    return this.saves.get(this.saveId)?.savedAt !== this.savedAt;
-  }
-
   private save(): void {
-    if (this.overtaken) return;
-    this.savedAt = Date.now();
-    this.saves.put(this.saveId, this.rush.save(this.savedAt));
+    if (!this.slot.overtaken) this.slot.put(this.rush.save(Date.now()));
   }
 
+  /** A run that another tab has played on is not ranked. */
   private end(): void {
-    const { common, rush, scores } = this.strings;
-    const { misses, solved } = this.rush;
+    const { overtaken } = this.slot;
     this.ended = true;
-    const { overtaken } = this;
-    if (!overtaken) this.saves.remove(this.saveId);
+    if (!overtaken) this.slot.empty();
     const ranking = overtaken ? null : rank(this, (name, now) => this.rush.score(name, now));
-    const again = (): void => this.go('Rush', { choices: {} });
-    const back = (): void => this.go('Menu', { focus: 'chess' });
-    const retry = (): void =>
-      this.go('Trainer', { choices: {}, course: courseOf(misses, (strings) => strings.rush.misses) });
     this.cabinet.audio.play('timeUp');
     this.close();
-    this.open(
-      dialog({
-        id: 'result',
-        title: rush.solved(solved),
-        menu: true,
-        width: 460,
-        deafMs: RESULT_DEAF_MS,
-        back,
-        paragraphs: [ranking ? common.ranked(ranking.rank) : common.unranked],
-        buttons: [
-          ...(ranking
-            ? [
-                {
-                  id: 'enterName',
-                  label: scores.enterName,
-                  confirm: () =>
-                    ranking.askName(
-                      again,
-                      misses.length > 0 ? { id: 'retry', label: rush.retry, confirm: retry } : undefined,
-                    ),
-                },
-              ]
-            : []),
-          ...(misses.length > 0 ? [{ id: 'retry', label: rush.retry, confirm: retry }] : []),
-          { id: 'playAgain', label: scores.playAgain, confirm: again },
-          { id: 'menu', label: common.menu, confirm: back },
-        ],
-      }),
-    );
+    this.open(rushResult(this, this.rush, ranking));
   }
 }

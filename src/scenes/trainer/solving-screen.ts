@@ -15,7 +15,7 @@ import { soundOf } from '../chess/sound.ts';
 import type { PageState } from '../page-state.ts';
 import { Screen } from '../screen.ts';
 import type { BoardHost } from '../turns/board-game.ts';
-import { Typing } from '../turns/typing.ts';
+import { type Message, Prompter } from '../turns/prompter.ts';
 import { type Button, button } from '../widgets/button.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Stage } from '../widgets/stage.ts';
@@ -34,8 +34,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
   protected readonly solver: Solver;
   protected attempt!: Attempt;
   private readonly view = new ChessBoard(this, this, false);
-  private readonly typing = new Typing((text) => this.mayMove() && this.view.typed(text));
-  private note: { text: string; colour: string } | null = null;
+  private readonly prompter = new Prompter(this, (text) => this.mayMove() && this.view.typed(text));
   private drawn?: { places: Places; verdict: Stage; picture: Stage; sync(): void };
 
   constructor(cabinet: Cabinet) {
@@ -103,10 +102,9 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
   }
 
   press(press: Press): boolean {
-    if (this.typing.press(press)) this.say(this.typing.text);
-    else if (press.menu === 'menu') this.openMenu();
-    else return false;
-    return true;
+    if (this.prompter.press(press)) return true;
+    if (press.menu === 'menu') this.openMenu();
+    return press.menu === 'menu';
   }
 
   back(): void {
@@ -141,10 +139,8 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     return refusal === null;
   }
 
-  tell(text: string, bad = false): void {
-    this.note = text ? { text, colour: bad ? COLOURS.wrong : COLOURS.text } : null;
-    this.say(text);
-    if (bad) this.cabinet.audio.play('refuse');
+  tell(text: string, bad?: boolean): void {
+    this.prompter.tell(text, bad);
   }
 
   /** Puts a puzzle on the board, turned so that the player is at the bottom. */
@@ -153,7 +149,8 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     this.attempt.events.on((event) => this.answer(event));
     this.view.flipped = this.attempt.position.turn === 1;
     this.view.letGo();
-    [this.note, this.typing.text] = [null, ''];
+    this.prompter.note = null;
+    this.prompter.dropTyped();
     if (!this.drawn) return;
     this.redraw();
     this.say(this.spoken);
@@ -164,9 +161,8 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     return this.strings.trainer.goal(this.strings.chess.colours[checkpoint.turn] ?? '', puzzle.mateIn);
   }
 
-  private get message(): { text: string; colour: string } {
-    if (this.typing.text) return { text: `${this.typing.text}_`, colour: COLOURS.focus };
-    return this.note ?? { text: this.panelWords().words, colour: COLOURS.quiet };
+  private get message(): Message {
+    return this.prompter.typed ?? this.prompter.note ?? { text: this.panelWords().words, colour: COLOURS.quiet };
   }
 
   private answer(event: 'move' | 'verdict' | 'rewind' | 'hint'): void {
@@ -185,7 +181,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
       );
       return;
     }
-    this.note = null;
+    this.prompter.note = null;
     if (event === 'move') {
       cabinet.audio.play(soundOf(position));
       this.say(position.lastMove?.san ?? '');

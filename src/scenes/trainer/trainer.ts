@@ -1,18 +1,29 @@
+import { looksLikeFen } from '../../logic/chess/notation/fen.ts';
 import type { Status } from '../../logic/shared/play-clock.ts';
+import { Bookmark } from '../../logic/trainer/bookmark.ts';
 import { LONGEST_MATE, type Puzzle } from '../../logic/trainer/puzzle.ts';
 import { SAVED_ATTEMPT, type SavedAttempt } from '../../logic/trainer/records.ts';
 import { pickFile } from '../../platform/files.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { askForFen, looksLikeFen } from '../chess/set-up.ts';
+import { askForFen } from '../chess/set-up.ts';
 import type { Routes } from '../index.ts';
 import { open } from '../opening.ts';
 import { listDialog } from '../turns/dialogs.ts';
 import type { Button } from '../widgets/button.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
-import { type Course, courseOf, courseWith, isShipped, type Lesson, PATTERN_COURSE, PUZZLE_COURSE } from './courses.ts';
-import { type Listing, listControl } from './list.ts';
+import {
+  type Course,
+  courseOf,
+  courseWith,
+  isShipped,
+  type Lesson,
+  listingOf,
+  PATTERN_COURSE,
+  PUZZLE_COURSE,
+} from './courses.ts';
+import { listControl } from './list.ts';
 import { openFen, openLichessFile, prove, puzzleOf } from './own-puzzles.ts';
 import type { Places } from './places.ts';
 import { type PanelWords, SolvingScreen } from './solving-screen.ts';
@@ -22,7 +33,7 @@ const SAVE_ID = 'current';
 /** Works through a course: the patterns, the mined puzzles, the review queue, or the player's own. */
 export class TrainerScene extends SolvingScreen {
   private course!: Course;
-  private row = 0;
+  private bookmark!: Bookmark;
   private refusal: string | null = null;
   private lastFrame = performance.now();
 
@@ -37,11 +48,10 @@ export class TrainerScene extends SolvingScreen {
     const course = saved ? courseWith(saved.puzzle, route.course) : this.firstCourse();
     const wanted = (puzzle: Puzzle): boolean =>
       saved ? puzzle.id === saved.puzzle.id : pattern !== undefined && puzzle.patterns[0] === pattern;
-    this.begin(
-      course,
-      course.lessons.findIndex(({ puzzles }) => puzzles.some(wanted)),
-    );
-    if (saved) this.present(this.lesson.puzzles.find(wanted) ?? saved.puzzle, saved.moves);
+    this.begin(course, wanted);
+    if (!saved) return;
+    this.bookmark.resume(saved.puzzle);
+    this.present(this.bookmark.puzzle, saved.moves);
   }
 
   override get badLink(): string | null {
@@ -125,8 +135,18 @@ export class TrainerScene extends SolvingScreen {
   }
 
   protected drawSide(layer: Layer, { list }: Places): void {
-    const listing = this.listing();
-    listControl(this, layer, list, { listing, choose: (row) => this.choose(row), turn: (step) => this.turn(step) });
+    const { bookmark } = this;
+    listControl(this, layer, list, {
+      listing: listingOf(this.course, bookmark, this.progress, this.strings),
+      choose: (row) => {
+        bookmark.choose(row);
+        this.present(bookmark.puzzle);
+      },
+      turn: (step) => {
+        bookmark.turn(step);
+        this.present(bookmark.puzzle);
+      },
+    });
   }
 
   protected judged(): void {
@@ -190,7 +210,7 @@ export class TrainerScene extends SolvingScreen {
   }
 
   private get lesson(): Lesson {
-    return this.course.lessons[this.row] as Lesson;
+    return this.course.lessons[this.bookmark.row] as Lesson;
   }
 
   private firstCourse(): Course {
@@ -204,39 +224,21 @@ export class TrainerScene extends SolvingScreen {
     return course ?? (set === 'puzzles' ? PUZZLE_COURSE : PATTERN_COURSE);
   }
 
-  /** Without a row, it begins at the first that is not all solved. */
-  private begin(course: Course, row = -1): void {
-    const unsolved = course.lessons.findIndex(
-      ({ puzzles }) => !puzzles.every((puzzle) => this.progress.solved(puzzle)),
-    );
+  private begin(course: Course, wanted?: (puzzle: Puzzle) => boolean): void {
+    const rows = course.lessons.map(({ puzzles }) => puzzles);
     this.course = course;
-    this.choose(Math.max(0, row < 0 ? unsolved : row));
+    this.bookmark = new Bookmark(rows, this.progress, wanted);
+    this.present(this.bookmark.puzzle);
   }
 
   private openOwn(puzzles: readonly Puzzle[]): void {
-    while (this.dialogOpen) this.close();
-    this.onBoard(() =>
-      this.begin(
-        courseOf(puzzles, ({ trainer }) => trainer.own),
-        0,
-      ),
-    );
-  }
-
-  private choose(row: number): void {
-    this.row = row;
-    const { puzzles } = this.lesson;
-    this.present(puzzles.find((puzzle) => !this.progress.solved(puzzle)) ?? (puzzles[0] as Puzzle));
-  }
-
-  private turn(step: 1 | -1): void {
-    const { puzzles } = this.lesson;
-    this.present(puzzles.at((puzzles.indexOf(this.attempt.puzzle) + step) % puzzles.length) as Puzzle);
+    const course = courseOf(puzzles, ({ trainer }) => trainer.own);
+    this.closeAll();
+    this.onBoard(() => this.begin(course, (puzzle) => puzzle === puzzles[0]));
   }
 
   private next(): void {
-    if (this.attempt.puzzle !== this.lesson.puzzles.at(-1)) this.turn(1);
-    else if (this.row < this.course.lessons.length - 1) this.choose(this.row + 1);
+    if (this.bookmark.next()) this.present(this.bookmark.puzzle);
     else this.tell(this.strings.trainer.finished);
   }
 
@@ -246,24 +248,5 @@ export class TrainerScene extends SolvingScreen {
     action();
     if (wasOver) this.redraw();
     this.top.focus.set('board');
-  }
-
-  private listing(): Listing {
-    const { course, progress, strings } = this;
-    const done = course.lessons.filter(({ puzzles }) => puzzles.every((puzzle) => progress.solved(puzzle)));
-    return {
-      caption: `${course.title(strings)} · ${done.length}/${course.lessons.length}`,
-      length: course.lessons.length,
-      current: this.row,
-      row: (index) => {
-        const { puzzles, text } = course.lessons[index] as Lesson;
-        const { title: label, detail } = text(strings);
-        const marks = puzzles.map(
-          (puzzle) =>
-            ({ state: progress.solved(puzzle) ? 'solved' : 'open', current: puzzle === this.attempt.puzzle }) as const,
-        );
-        return { label, detail, marks };
-      },
-    };
   }
 }

@@ -1,9 +1,9 @@
 import { type Choices, type SavingGame, withDefaults } from '../../config/games.ts';
 import { COLOURS } from '../../config/theme.ts';
-import type { EngineLevel } from '../../logic/shared/levels.ts';
 import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
+import { SaveSlot } from '../../logic/shared/save-slot.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
-import { TurnGame } from '../../logic/shared/turns/game.ts';
+import { TurnGame, termsOf } from '../../logic/shared/turns/game.ts';
 import { keepRecent, RECENT } from '../../logic/shared/turns/recent.ts';
 import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
 import { type Change, type Rejection, TurnSession } from '../../logic/shared/turns/session.ts';
@@ -18,13 +18,13 @@ import { Screen } from '../screen.ts';
 import type { Button } from '../widgets/button.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
+import { beatsOf } from './beats.ts';
 import type { BoardGame, BoardHost } from './board-game.ts';
 import { openGameMenu, sideButtons } from './game-menu.ts';
 import { drawPanel } from './panel.ts';
 import { place } from './places.ts';
-import { LOW_TIME_MS } from './player-card.ts';
+import { type Message, Prompter } from './prompter.ts';
 import { resultWords, showResult } from './result.ts';
-import { Typing } from './typing.ts';
 
 /** The screen of a turn-based game. What differs between Omok and Chess is in the `BoardGame` that it is given. */
 export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> extends Screen implements BoardHost<P> {
@@ -34,15 +34,12 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   readonly session: TurnSession<P, Refusal>;
   /** A ranked win that has not been given its name yet. */
   ranking: Ranking | null;
-  private readonly saves: SavedGames<SavedTurns>;
-  private readonly saveId: string;
-  private readonly typing = new Typing((text) => this.mayMove() && this.kit.view.typed(text));
+  private readonly slot: SaveSlot<SavedTurns>;
+  private readonly prompter = new Prompter(this, (text) => this.mayMove() && this.kit.view.typed(text));
+  private readonly beat = beatsOf(this);
   /** The earlier position that the player is looking at. */
   private lookingAt: P | null = null;
-  private note: { text: string; colour: string } | null = null;
   private syncPanel = (): void => {};
-  private stored = false;
-  private lastBeat = '';
 
   constructor(
     cabinet: Cabinet,
@@ -54,16 +51,10 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     const saved = launch.saved?.data as SavedTurns | undefined;
     this.choices = withDefaults(entry, saved?.choices ?? launch.choices, cabinet.settings.current);
     this.kit = makeKit(this);
-    const { opponent, side } = this.choices;
-    const terms = {
-      opponent: opponent === 'human' ? opponent : (Number(opponent) as EngineLevel),
-      side: side === this.kit.sides[0] ? 0 : 1,
-      time: this.kit.time,
-    } as const;
+    const terms = termsOf(this.choices, this.kit.sides, this.kit.time);
     this.history = new TurnGame(this.kit.start, terms, saved ?? this.kit.setUp);
     this.session = new TurnSession(this.history, this.kit.engine, performance.now());
-    this.saves = new SavedGames(cabinet.archive, entry.saved);
-    this.saveId = launch.saved?.id ?? newId();
+    this.slot = new SaveSlot(new SavedGames(cabinet.archive, entry.saved), launch.saved?.id ?? newId());
     this.ranking = rankingOf(this, launch.row ?? null);
   }
 
@@ -80,12 +71,13 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   }
 
   /** The line beside the board. */
-  get message(): { text: string; colour: string } {
+  get message(): Message {
     const { status, count } = this.session;
-    if (this.typing.text) return { text: `${this.typing.text}_`, colour: COLOURS.focus };
+    const { typed, note } = this.prompter;
+    if (typed) return typed;
     if (status === 'ready') return { text: `${count}…`, colour: COLOURS.focus };
     if (this.lookingAt) return { text: this.strings.turns.lookingBack, colour: COLOURS.text };
-    if (this.note) return this.note;
+    if (note) return note;
     if (this.session.thinking) return { text: this.strings.turns.thinking, colour: COLOURS.quiet };
     return status === 'over'
       ? { text: resultWords(this).join(' · '), colour: COLOURS.focus }
@@ -106,7 +98,11 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     const { audio, notices } = this.cabinet;
     audio.music({ tune: 'menu' });
     this.own(this.session.changes.on((change) => this.changed(change)));
-    this.own(this.cabinet.archive.changesElsewhere.on(() => this.checkOtherTab()));
+    this.own(
+      this.cabinet.archive.changesElsewhere.on(() => {
+        this.history.practice ||= this.slot.spoiled;
+      }),
+    );
     if (this.history.damaged) notices.show(this.strings.turns.damagedSave);
     if (this.launch.paused) openGameMenu(this);
     else this.save();
@@ -142,8 +138,8 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   press(press: Press): boolean {
     const { menu } = press;
-    if (this.typing.press(press)) this.say(this.typing.text);
-    else if (menu === 'takeBack') this.takeBack();
+    if (this.prompter.press(press)) return true;
+    if (menu === 'takeBack') this.takeBack();
     else if (menu === 'hint') this.askHint();
     else if (menu === 'menu') openGameMenu(this);
     else if (this.outOfTurn(press)) this.tell(this.strings.turns.rejections.otherPad, true);
@@ -159,7 +155,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   override interrupt(): void {
     if (!this.history.terms.time || this.session.status === 'paused' || this.session.status === 'over') return;
-    while (this.dialogOpen) this.close();
+    this.closeAll();
     openGameMenu(this);
   }
 
@@ -190,15 +186,13 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     return !wasLooking && this.allowed(this.session.obstacle);
   }
 
-  tell(text: string, bad = false): void {
-    this.note = text ? { text, colour: bad ? COLOURS.wrong : COLOURS.text } : null;
-    this.say(text);
-    if (bad) this.cabinet.audio.play('refuse');
+  tell(text: string, bad?: boolean): void {
+    this.prompter.tell(text, bad);
   }
 
   pause(): void {
     this.session.pause();
-    this.note = null;
+    this.prompter.note = null;
     this.save();
   }
 
@@ -238,7 +232,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   /** Gives what returns to this game from another screen. */
   wayBack(paused = true): () => void {
-    const saved = { id: this.saveId, data: this.saved };
+    const saved = { id: this.slot.id, data: this.saved };
     return () => this.go(this.kit.entry.scene, { choices: this.choices, saved, paused, row: this.ranking?.row });
   }
 
@@ -276,9 +270,10 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   private changed(change: Change): void {
     const { history, kit, session, strings } = this;
     const { position } = history;
-    [this.lookingAt, this.note] = [null, null];
+    this.lookingAt = null;
+    this.prompter.note = null;
     // A move that is being typed while the CPU thinks outlasts the CPU's reply.
-    if (change !== 'move' || history.cpuColour !== otherColour(position.turn)) this.typing.text = '';
+    if (change !== 'move' || history.cpuColour !== otherColour(position.turn)) this.prompter.dropTyped();
     this.save();
     if (change === 'move') {
       this.cabinet.audio.play(kit.soundOf(position));
@@ -293,36 +288,19 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
       this.redraw();
     }
     if (!history.outcome) return;
-    keepRecent(this.cabinet.archive, RECENT[kit.name], this.saveId, this.saved);
-    while (this.dialogOpen) this.close();
+    keepRecent(this.cabinet.archive, RECENT[kit.name], this.slot.id, this.saved);
+    this.closeAll();
     showResult(this);
   }
 
   private save(): void {
     const { saved } = this;
-    this.stored = !this.history.outcome && (saved.steps > 0 || this.kit.setUp.practice === true);
-    if (this.stored) this.saves.put(this.saveId, saved);
-    else this.saves.remove(this.saveId);
-  }
-
-  /** Once another tab has finished this game, or has taken help in it, it cannot be ranked here. */
-  private checkOtherTab(): void {
-    if (this.stored && this.saves.get(this.saveId)?.practice !== false) this.history.practice = true;
+    if (!this.history.outcome && (saved.steps > 0 || this.kit.setUp.practice)) this.slot.put(saved);
+    else this.slot.empty();
   }
 
   private sync(): void {
     this.kit.view.show(this.shownPosition, this.lookingAt ? null : this.session.hint);
     this.syncPanel();
-  }
-
-  /** Sounds the countdown, and each of a person's last seconds. */
-  private beat(): void {
-    const { status, count, obstacle } = this.session;
-    const { clocks, position, terms } = this.history;
-    const low = terms.time && !obstacle && clocks[position.turn] <= LOW_TIME_MS;
-    const beat =
-      status === 'ready' ? `count ${count}` : low ? `warning ${Math.ceil(clocks[position.turn] / 1000)}` : '';
-    if (beat && beat !== this.lastBeat) this.cabinet.audio.play(status === 'ready' ? 'count' : 'warning');
-    this.lastBeat = beat;
   }
 }

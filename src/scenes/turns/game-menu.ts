@@ -47,9 +47,7 @@ export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: Boa
       session.resign(),
     );
   };
-  const afterwards = ranking
-    ? { id: 'enterName', label: strings.scores.enterName, confirm: () => ranking.askName(() => screen.rematch()) }
-    : screen.reviewButton;
+  const afterwards = ranking?.nameButton(() => screen.rematch()) ?? screen.reviewButton;
   return [
     { id: 'takeBack', label: turns.takeBack, confirm: () => screen.takeBack(), silent: true },
     history.outcome ? afterwards : { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },

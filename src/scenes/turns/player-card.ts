@@ -27,8 +27,7 @@ export function playerCard(stage: Stage, box: Box, player: Player): () => void {
   const [emblem, words, time] = box.inset(12, 6).columns([38, 'fill', timed ? 70 : 0], 10);
   const [line, below] = words.rows(['fill', player.detail ? 20 : 0]);
   const [name, turn] = line.columns(['fill', 84]);
-  const side = Math.min(emblem.width, emblem.height);
-  stage.picture(player.emblem[0], emblem.centre(side, side), player.emblem[1]);
+  stage.picture(player.emblem[0], emblem.square, player.emblem[1]);
   stage.text(player.name, name, { size: 20, align: 'left' });
   const turnLabel = stage.text('', turn, { size: 15, colour: COLOURS.playerOne, align: 'right' });
   const detail = stage.group();

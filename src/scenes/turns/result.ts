@@ -23,7 +23,7 @@ export function resultWords<P extends Position<P, Refusal>, Refusal>({
 /** Ranks the game, and shows how it ended beside the board, where the last move can still be seen. */
 export function showResult<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): void {
   const { history, kit, strings, cabinet } = screen;
-  const { common, scores, turns } = strings;
+  const { common, turns } = strings;
   const [title, reason] = resultWords(screen);
   const ranking = rank(screen, (name, now) => history.score(kit.table, name, now));
   const standing = ranking
@@ -44,7 +44,7 @@ export function showResult<P extends Position<P, Refusal>, Refusal>(screen: Boar
       room: (layout) => place(layout).side,
       paragraphs: [standing ? `${reason}\n${standing}` : reason],
       buttons: [
-        ...(ranking ? [{ id: 'enterName', label: scores.enterName, confirm: () => ranking.askName(rematch) }] : []),
+        ...(ranking ? [ranking.nameButton(rematch)] : []),
         { id: 'rematch', label: common.rematch, confirm: rematch },
         screen.reviewButton,
         { id: 'close', label: turns.lookAtBoard, confirm: back },

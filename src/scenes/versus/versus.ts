@@ -90,7 +90,7 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
   protected conclude(now: number): null {
     const { contest } = this;
     const winner = contest.round.outcome?.winner ?? null;
-    if (!contest.decided) this.saves.put(this.saveId, contest.following(now));
+    if (!contest.decided) this.slot.put(contest.following(now));
     this.cabinet.audio.play(winner !== null && this.seats[winner] ? 'record' : 'gameOver');
     return null;
   }
@@ -105,9 +105,9 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
 
   /** Only the round starts again. The rounds and matches that were won stay won. */
   protected override restart(): void {
-    const saved = { id: this.saveId, data: this.contest.following(Date.now()) };
+    const saved = { id: this.slot.id, data: this.contest.following(Date.now()) };
     this.finish();
-    this.saves.put(saved.id, saved.data);
+    this.slot.put(saved.data);
     this.relaunch({ choices: this.choices, saved });
   }
 

@@ -29,6 +29,11 @@ export class Box {
     return this.y + this.height / 2;
   }
 
+  /** The largest square in its middle. */
+  get square(): Box {
+    return this.centre(this.height, this.width);
+  }
+
   contains(x: number, y: number): boolean {
     return x >= this.x && x < this.right && y >= this.y && y < this.bottom;
   }

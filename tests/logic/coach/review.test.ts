@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sortGameFile } from '../../../src/logic/coach/files.ts';
-import { chessHistory, omokHistory, recentGames } from '../../../src/logic/coach/games.ts';
+import { chessHistory, omokHistory, practiceFromMove, recentGames } from '../../../src/logic/coach/games.ts';
 import { gradeOf, verdictOf } from '../../../src/logic/coach/notes.ts';
 import { Review } from '../../../src/logic/coach/review.ts';
 import { turnStory } from '../../../src/logic/coach/turns.ts';
@@ -116,5 +116,18 @@ describe('recent games', () => {
     expect([chess.cpuColour, chess.positions.length]).toEqual([0, 2]);
     const omok = omokHistory(practiceAfter({ size: '9', rule: 'renju' }, ['E5'], 0));
     expect([omok.cpuColour, omok.position.size, omok.position.rule]).toEqual([null, 9, 'renju']);
+  });
+});
+
+describe('playing on from a move', () => {
+  const choicesAfter = (choices) => practiceFromMove(practiceAfter(choices, [], 1), ['e2e4'], 'black', 2).choices;
+
+  it('keeps the opponent and the side of a game against the CPU', () => {
+    expect(choicesAfter({ opponent: '3', side: 'white' })).toEqual({ opponent: '3', side: 'white' });
+  });
+
+  it('gives a game from a file a CPU, and leaves the record its players and its later unclaimed draws', () => {
+    const record = { white: 'Tal', black: 'Keres', date: '1959-09-07', playOn: '80' };
+    expect(choicesAfter(record)).toEqual({ opponent: '5', side: 'black', playOn: '1' });
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { MAX_FILE_BYTES, readText } from '../../../src/logic/shared/files.ts';
+import { looksLikeFen } from '../../../src/logic/chess/notation/fen.ts';
+import { looksLikeGameRecord, MAX_FILE_BYTES, readText } from '../../../src/logic/shared/files.ts';
 import { fail, ok } from '../../../src/logic/shared/result.ts';
 
 const bytesOf = (text: string) => Buffer.from(text, 'latin1');
@@ -73,5 +74,17 @@ describe('readText', () => {
       fc.property(fc.uint8Array(), (bytes) => typeof readText(bytes).ok === 'boolean'),
       { seed: 1, numRuns: 2000 },
     );
+  });
+});
+
+describe('telling pasted texts apart', () => {
+  it.each([
+    ['[Event "Club night"]', { record: true, fen: false }],
+    ['1. e4 e5 1/2-1/2', { record: true, fen: false }],
+    ['Piskvorky 15x15, 11:11, 0', { record: true, fen: false }],
+    [' 6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1\n', { record: false, fen: true }],
+    ['500,2026/03/14,Zoe', { record: false, fen: false }],
+  ])('%j', (text, expected) => {
+    expect({ record: looksLikeGameRecord(text), fen: looksLikeFen(text) }).toEqual(expected);
   });
 });

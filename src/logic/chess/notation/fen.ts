@@ -108,3 +108,8 @@ function castlingLetter({ colour, wing }: Castling): string {
 function letterOf(colour: Colour, role: Role): string {
   return colour === 0 ? LETTERS[role].toUpperCase() : LETTERS[role];
 }
+
+/** One short line with no comma, whose first word has slashes in it. */
+export function looksLikeFen(text: string): boolean {
+  return text.length < 200 && !text.includes(',') && /^[^\s/:]*(\/[^\s/]*){2,}( .*)?$/.test(text.trim());
+}

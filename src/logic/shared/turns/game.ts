@@ -1,8 +1,8 @@
 import { makeTime, type Score, type Table } from '../../scores/score.ts';
 import type { Difficulty } from '../difficulty.ts';
-import type { EngineLevel } from '../levels.ts';
+import { ENGINE_LEVELS, type EngineLevel } from '../levels.ts';
 import { type Colour, type Outcome, otherColour, type Position } from '../position.ts';
-import type { Progress, Verdict } from './saved.ts';
+import type { Progress, SavedTurns, Verdict } from './saved.ts';
 
 /** In milliseconds. */
 export interface TimeControl {
@@ -18,6 +18,12 @@ export interface Terms {
   /** The first player's colour. */
   readonly side: Colour;
   readonly time: TimeControl | null;
+}
+
+/** `sides` has the value of the choice `side` for each colour. */
+export function termsOf(choices: SavedTurns['choices'], sides: readonly string[], time: Terms['time'] = null): Terms {
+  const opponent = ENGINE_LEVELS.find((level) => String(level) === choices.opponent) ?? 'human';
+  return { opponent, side: choices.side === sides[1] ? 1 : 0, time };
 }
 
 type Clocks = [first: number, second: number];

@@ -1,0 +1,17 @@
+import type { Position } from '../../logic/shared/position.ts';
+import type { BoardScreen } from './board-screen.ts';
+import { LOW_TIME_MS } from './player-card.ts';
+
+/** Gives what sounds the countdown, and each of a person's last seconds. It is called every frame. */
+export function beatsOf<P extends Position<P, Refusal>, Refusal>(screen: BoardScreen<P, Refusal>): () => void {
+  let last = '';
+  return () => {
+    const { status, count, obstacle } = screen.session;
+    const { clocks, position, terms } = screen.history;
+    const left = clocks[position.turn];
+    const isLow = terms.time && !obstacle && left <= LOW_TIME_MS;
+    const beat = status === 'ready' ? `count ${count}` : isLow ? `warning ${Math.ceil(left / 1000)}` : '';
+    if (beat && beat !== last) screen.cabinet.audio.play(status === 'ready' ? 'count' : 'warning');
+    last = beat;
+  };
+}
