@@ -7,7 +7,7 @@ import { Scoreboard } from './logic/scores/scoreboard.ts';
 import { Settings } from './logic/settings/settings.ts';
 import { Archive } from './logic/shared/archive.ts';
 import { Replays } from './logic/tetris/replay/library.ts';
-import { browserDefaults, linkedSettings, takeLink } from './platform/address.ts';
+import { browserDefaults, catchBackGesture, linkedSettings, takeLink } from './platform/address.ts';
 import { Announcer } from './platform/announcer.ts';
 import { Audio } from './platform/audio.ts';
 import { catchBreakdowns } from './platform/breakdown.ts';
@@ -76,6 +76,7 @@ async function openArcade(): Promise<void> {
     audio.silence();
   });
   listenForFiles((file) => router.current?.top.page.takeFile?.(file) ?? router.current?.openFile(file));
+  catchBackGesture(() => input.goBack());
   window.addEventListener('hashchange', () => router.follow(takeLink()));
 
   await router.follow(takeLink());

@@ -30,10 +30,34 @@ export function takeLink(): string {
   return hash;
 }
 
+/** The address as it was last rewritten, which an older entry in the history may not have. */
+let address = location.href;
+
 function rewrite(change: (url: URL) => void): void {
   const url = new URL(location.href);
   change(url);
-  if (url.href !== location.href) history.replaceState(null, '', url);
+  address = url.href;
+  if (address !== location.href) history.replaceState(null, '', address);
+}
+
+/**
+ * A phone's Back, which a thumb at the edge of the screen sets off by accident, should close or pause and not leave. So a
+ * touch puts one entry in the history for it to use up. A second Back in a row still leaves.
+ */
+export function catchBackGesture(back: () => void): void {
+  let guarded = false;
+  window.addEventListener('pointerup', ({ pointerType }) => {
+    if (pointerType !== 'touch' || guarded) return;
+    history.pushState(null, '');
+    guarded = true;
+  });
+  window.addEventListener('popstate', () => {
+    // A link that is followed moves through the history too.
+    if (!guarded || location.hash) return;
+    guarded = false;
+    history.replaceState(null, '', address);
+    back();
+  });
 }
 
 /** A link to this copy of the arcade. */

@@ -97,3 +97,21 @@ test.describe('two thumbs', () => {
     expect((await arcade.player()).pieces).toBe(0);
   });
 });
+
+test.describe('a phone’s Back', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('goes back a screen or pauses, and leaves only when it comes twice in a row', async ({ arcade, page }) => {
+    const goBack = () => page.evaluate(() => history.back());
+    await arcade.open('/');
+    await arcade.touch('tetris');
+    await arcade.scene('Options');
+    await goBack();
+    await arcade.scene('Menu');
+    await arcade.touch('tetris', 'start', 'left');
+    await goBack();
+    await arcade.dialog('pause');
+    await page.goBack();
+    expect(page.url()).toBe('about:blank');
+  });
+});

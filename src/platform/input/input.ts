@@ -10,7 +10,8 @@ import type { Device, Signal } from './signal.ts';
 
 const REPEAT_DELAY_MS = 350;
 const REPEAT_RATE_MS = 70;
-const HOLD_MS = 900;
+/** A sprinter restarts often. Quit shares its key with Pause, and must not follow a slow tap. */
+const HOLD_MS: Record<HoldAction, number> = { restart: 500, quit: 900 };
 const TICK_MS = 8;
 /** Pads have no events, so they are also read between frames, where a quick tap would be missed. */
 const PAD_POLL_MS = 8;
@@ -39,6 +40,10 @@ interface Held {
   repeatAt: number;
   /** What it will do if it is held long enough. */
   holds: readonly Play[];
+}
+
+function progressOf({ holds, signal }: Held, now: number): number {
+  return (now - signal.time) / HOLD_MS[holds[0]?.action as HoldAction];
 }
 
 /** Turns keys, pads and on-screen buttons into actions, and hands them in order to the one screen that is listening. */
@@ -84,7 +89,7 @@ export class Input {
   /** The restart or quit that is on its way, and how far it has come, from 0 to 1. */
   holding(now: number): { action: HoldAction; progress: number } | null {
     const held = [...this.held.values()].find(({ holds }) => holds.length > 0);
-    return held ? { action: held.holds[0]?.action as HoldAction, progress: (now - held.signal.time) / HOLD_MS } : null;
+    return held ? { action: held.holds[0]?.action as HoldAction, progress: progressOf(held, now) } : null;
   }
 
   legendsOf(device: Device): Legends {
@@ -130,6 +135,13 @@ export class Input {
     this.take({ device: 'touch', code: action, codes: [action], down, time: performance.now() });
   }
 
+  /** A phone's Back, which does what Escape does by default. */
+  goBack(): void {
+    const play = [{ player: 0, action: 'pause' }] as const;
+    this.use('touch');
+    this.listener?.receive({ menu: 'back', play, device: 'touch', down: true, repeat: false, time: performance.now() });
+  }
+
   /** Shakes a player's pad; with no device named, the one in use. */
   rumble(strength: number, device = this.lastDevice): void {
     if (this.settings.current.rumble && device !== 'mouse') this.pads.rumble(device, strength);
@@ -144,7 +156,7 @@ export class Input {
         held.repeatAt = now + REPEAT_RATE_MS;
         this.listener?.receive({ ...press, menu: held.meaning.menu, repeat: true });
       }
-      if (held.holds.length > 0 && now - held.signal.time >= HOLD_MS) {
+      if (held.holds.length > 0 && progressOf(held, now) >= 1) {
         const play = held.holds.slice(0, 1);
         held.holds = [];
         this.listener?.receive({ ...press, play });
