@@ -5,9 +5,11 @@ export class Announcer {
     private readonly alert: HTMLElement,
   ) {}
 
-  /** The focused control, or a move. */
-  say(text: string): void {
-    if (this.status.textContent !== text) this.status.textContent = text;
+  /** The focused control, or a move. A live region speaks only of a change, so the same news again ends in a space. */
+  say(text: string, isNews = false): void {
+    const before = this.status.textContent;
+    if (before?.trimEnd() !== text) this.status.textContent = text;
+    else if (isNews) this.status.textContent = before === text ? `${text}\u00a0` : text;
   }
 
   /** A notice, which the next change of focus must not cut off. */

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { paintBackdrop } from '../assets/panels.ts';
 import { dropBaked } from '../assets/textures.ts';
+import { sentences } from '../config/strings/format.ts';
 import { STRINGS, type Strings } from '../config/strings/index.ts';
 import type { Table } from '../logic/scores/score.ts';
 import type { Undo } from '../logic/shared/emitter.ts';
@@ -206,15 +207,16 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     const control = focus.current;
     this.stale = false;
     this.hintBar.show(page.hints?.() ?? menuHints(this.strings, control?.adjust !== undefined));
+    const news = this.news.splice(0);
     const words = [
-      ...this.news.splice(0),
+      ...news,
       page !== this.introduced && page.spoken,
       control?.label,
       control?.value,
       control?.help,
       control?.spoken,
     ];
-    if (words.some(Boolean)) this.cabinet.announcer.say(words.filter(Boolean).join('. '));
+    if (words.some(Boolean)) this.cabinet.announcer.say(sentences([...new Set(words)]), news.some(Boolean));
     this.introduced = page;
   }
 

@@ -36,18 +36,20 @@ export async function pickBackup(screen: Screen): Promise<void> {
 
 /** A dropped or pasted file, whose kind is told from what is in it. */
 export async function openAnyFile(screen: Screen, file: Blob): Promise<void> {
+  const unknown = screen.strings.files.refusal({ cause: 'wrongKind' });
+  const review = async (): Promise<void> => (await import('./coach/recent.ts')).reviewFile(screen, file, unknown);
   await open(screen, file, (_, text) => {
     if (looksLikeBackup(text)) restore(screen, text);
     else if (looksLikeReplay(text)) openReplay(screen, text, (replay) => screen.go('Replay', { replay }));
-    else if (looksLikeGameRecord(text))
-      void import('./coach/recent.ts').then(({ reviewFile }) => reviewFile(screen, file));
-    else importScores(screen, text);
+    else if (looksLikeGameRecord(text)) void review();
+    else importScores(screen, text, review);
   });
 }
 
-function importScores(screen: Screen, text: string): void {
+function importScores(screen: Screen, text: string, otherKind?: () => void): void {
   readInWorker<Result<ScoreImport, FileRefusal>>(screen, new ScoresWorker(), text, (file) => {
     if (file.ok) mergeScores(screen, file.value);
+    else if (otherKind && file.error.cause === 'wrongKind') otherKind();
     else refuse(screen, screen.strings.files.refusal(file.error));
   });
 }

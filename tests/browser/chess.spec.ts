@@ -174,3 +174,11 @@ test('a checkmate is named', async ({ arcade }) => {
   await type(arcade, 'f3', 'e5', 'g4', 'Qh4');
   expect((await game(arcade)).message).toMatch(/Fool.s/);
 });
+
+test('a screen reader hears the time left, and the numbers that the move list shows', async ({ arcade, page }) => {
+  await arcade.play('/#/chess?clock=15%2B10');
+  await page.keyboard.type('e4\n');
+  await expect(page.getByRole('status')).toContainText(/White e4\. 1[45]:\d\d left/);
+  await page.keyboard.type('f5\nQh5\n');
+  expect((await arcade.control('moves')).value).toBe('2. Qh5+');
+});

@@ -149,3 +149,20 @@ test('an analysis can be stopped, and leaving in the middle of one leaves no wor
   await arcade.scene('Menu');
   await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test('a game without tags or numbers can be pasted on the menu, and other text is refused', async ({
+  arcade,
+  page,
+}) => {
+  const paste = (text) =>
+    page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', pasted);
+      window.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+  await arcade.open();
+  await paste('Dear diary');
+  await arcade.notice('cannot be opened');
+  await paste('{A short one} e4 e5 Nf3');
+  expect((await arcade.scene('Review')).game.moments).toBe(4);
+});

@@ -119,3 +119,12 @@ test('a half-solved exercise goes on after Settings and after a reload', async (
   await arcade.click('chess', 'trainer', 'continue');
   expect((await arcade.scene('Trainer')).game).toMatchObject({ puzzle: id, fen });
 });
+
+test('a screen reader hears the pieces, and that the board has gone back after a miss', async ({ arcade, page }) => {
+  const pieces = /White: Rook e1, King g1\. Black: .*King g8/;
+  await arcade.open(`/#/trainer?mate=1&fen=${encodeURIComponent('6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1')}`);
+  await arcade.dialog(null);
+  await expect(page.getByRole('status')).toContainText(pieces);
+  await page.keyboard.type('Kf1\n');
+  await expect(page.getByRole('status')).toContainText('The board has gone back. White: Rook e1, King g1.');
+});

@@ -43,6 +43,20 @@ describe('the UCI protocol', () => {
     expect(lines[2]).toContain(`pv ${lines[3].split(' ')[1]}`);
   });
 
+  it('plays the first move of its last line, wherever it is cut short', () => {
+    const { say } = engine();
+    const endings = Array.from({ length: 40 }, (_, step) =>
+      say('setoption name Level value 7', `go nodes ${100 + 37 * step}`).slice(-2),
+    );
+    for (const [info, best] of endings) expect(info).toContain(` pv ${best.split(' ')[1]}`);
+    expect(endings.some(([info]) => info.startsWith('info pv'))).toBe(true);
+  });
+
+  it('finds a mate that it is asked for at any level', () => {
+    const position = 'position fen r3k1K1/1RR3p1/7p/8/8/8/8/8 w - - 0 1';
+    expect(engine().say('setoption name Level value 1', position, 'go mate 2').at(-1)).toBe('bestmove c7f7');
+  });
+
   it.each([
     ['movetime 100', 90, 160],
     ['wtime 5000 btime 1', 150, 250],

@@ -1,5 +1,5 @@
 import type { Board } from '../../logic/chess/engine/board.ts';
-import { deepen, type Finding } from '../../logic/chess/engine/deepening.ts';
+import { deepen, type Finding, type Task } from '../../logic/chess/engine/deepening.ts';
 import { boardOf, judgeOf } from '../../logic/chess/engine/engine.ts';
 import { legalMoves } from '../../logic/chess/engine/generation.ts';
 import { Memory } from '../../logic/chess/engine/memory.ts';
@@ -122,16 +122,28 @@ export class Uci {
   }
 
   private searchJob(board: Board, go: Go): Job {
-    const { level } = this;
+    const level = go.mate ? FULL_STRENGTH : this.level;
     const { depth, nodes, milliseconds } = limitsOf(go, board.turn, level);
     const started = this.now();
     const budget = new Budget(nodes, milliseconds, this.now);
     const judge = judgeOf(board, { moves: this.position.moves, level, seed: this.random.below(MAX_SEED) });
     // Scores from a search that skips moves could hide a mate, and a lower level has no memory in the game either.
     const memory = level === FULL_STRENGTH && !go.mate ? this.memory : new Memory(nodes);
-    const report = (finding: Finding): void => this.print(infoOf(finding, budget.used, this.now() - started));
-    const work = bestMoveOf(deepen({ board, judge, memory, budget, depth, mate: go.mate, report }));
+    const work = this.search({ board, judge, memory, budget, depth, mate: go.mate }, started);
     return { work, budget, infinite: go.infinite };
+  }
+
+  private *search(task: Task, started: number): Thinking<string> {
+    let reported: number | undefined;
+    const report = (finding: Finding): void => {
+      [reported] = finding.line;
+      this.print(infoOf(finding, task.budget.used, this.now() - started));
+    };
+    const move = yield* deepen({ ...task, report });
+    if (move === NO_MOVE) return 'bestmove (none)';
+    // A depth that was cut short has found a better move than the last line began with.
+    if (reported !== undefined && move !== reported) this.print(`info pv ${nameOfMove(move)}`);
+    return `bestmove ${nameOfMove(move)}`;
   }
 
   private *count(board: Board, depth: number): Thinking<string> {
@@ -150,11 +162,6 @@ export class Uci {
 
 function advance(job: Job): void {
   job.answer ??= job.work.next().value;
-}
-
-function* bestMoveOf(search: Thinking<number>): Thinking<string> {
-  const move = yield* search;
-  return `bestmove ${move === NO_MOVE ? '(none)' : nameOfMove(move)}`;
 }
 
 function infoOf({ depth, score, line }: Finding, nodes: number, milliseconds: number): string {

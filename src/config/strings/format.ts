@@ -57,3 +57,11 @@ export function quote(value: string, most = 30): string {
 function twoDigits(value: number): string {
   return String(value).padStart(2, '0');
 }
+
+/** Joins what there is with full stops, for a screen reader to pause at. */
+export function sentences(parts: readonly (string | false | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .join('. ')
+    .replace(/([.!?…])\. /g, '$1 ');
+}

@@ -42,7 +42,8 @@ export const settings = bilingual(
     backUp: row('Back up to a file', 'Saves your scores, settings and unfinished games in one file.'),
     backedUp: 'The backup is in your downloads.',
     restore: row('Restore from a file', 'Opens a backup. You can also drop the file on this window.'),
-    restoreWarning: "The backup's settings will replace yours. Its scores and games will be added to yours.",
+    restoreWarning:
+      "The backup's settings will replace yours. Its scores, games and solved puzzles will be added to yours.",
     restored: 'The backup has been restored.',
     badBackup: {
       notBackup: 'This is not an Oraksil backup. Choose a file made by “Back up to a file”.',
@@ -95,7 +96,7 @@ export const settings = bilingual(
     backUp: row('파일로 백업', '점수, 설정, 하던 게임을 파일 하나에 담아요.'),
     backedUp: '백업 파일을 내려받았어요.',
     restore: row('파일에서 복원', '백업 파일을 열어요. 파일을 이 창에 끌어다 놓아도 돼요.'),
-    restoreWarning: '설정은 백업의 것으로 바뀌고, 점수와 하던 게임은 지금 있는 것에 더해져요.',
+    restoreWarning: '설정은 백업의 것으로 바뀌고, 점수, 하던 게임, 푼 문제는 지금 있는 것에 더해져요.',
     restored: '백업을 복원했어요.',
     badBackup: {
       notBackup: '오락실 백업 파일이 아니에요. “파일로 백업”으로 만든 파일을 골라 주세요.',

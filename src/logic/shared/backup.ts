@@ -4,6 +4,7 @@ import type { Scoreboard } from '../scores/scoreboard.ts';
 import type { Archive, Stored } from './archive.ts';
 import { type RecordKind, seal, unseal } from './records.ts';
 import { fail, ok, type Result } from './result.ts';
+import type { SavedGame } from './saved-games.ts';
 
 const BACKUP: RecordKind<Record<string, unknown>> = {
   name: 'oraksil-backup',
@@ -38,10 +39,19 @@ export function parseBackup(text: string, archive: Archive): Result<Backup, Back
   return ok(backup);
 }
 
-/** Scores join those that are there. Every other record replaces its namesake. */
+/** Scores join those that are there. Any other record replaces its namesake, unless that would undo progress. */
 export function restoreBackup(backup: Backup, archive: Archive, scoreboard: Scoreboard): void {
   scoreboard.merge(backup.flatMap(({ kind, data }) => (kind === SCORE ? [data as Score] : [])));
-  for (const { kind, id, data } of backup) if (kind !== SCORE) archive.put(kind, id, data);
+  for (const { kind, id, data } of backup.filter(({ kind }) => kind !== SCORE)) {
+    const present = archive.get(kind, id);
+    archive.put(kind, id, present === undefined ? data : (kind.merge ?? laterSave)(present, data));
+  }
+}
+
+/** Of two saves of one game, the later. What is no saved game gives way to the backup. */
+function laterSave(present: unknown, restored: unknown): unknown {
+  const timeOf = (record: unknown): number => (record as Partial<SavedGame>).savedAt ?? 0;
+  return timeOf(present) > timeOf(restored) ? present : restored;
 }
 
 function parseJson(text: string): unknown {

@@ -7,6 +7,8 @@ export interface RecordKind<Data> {
   readonly schema: v.GenericSchema<unknown, Data>;
   /** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
   readonly migrations?: readonly ((older: unknown) => unknown)[];
+  /** What to keep when a backup has a record that is here too. */
+  merge?(present: Data, restored: Data): Data;
 }
 
 const sealedSchema = v.object({

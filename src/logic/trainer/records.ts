@@ -20,7 +20,11 @@ const standingSchema = v.object({
 export type Standing = v.InferOutput<typeof standingSchema>;
 
 /** One for each puzzle that has been tried, under its id. */
-export const STANDING: RecordKind<Standing> = { name: 'puzzle', schema: standingSchema };
+export const STANDING: RecordKind<Standing> = {
+  name: 'puzzle',
+  schema: standingSchema,
+  merge: (present, restored) => ({ ...present, solved: present.solved || restored.solved }),
+};
 
 const savedRushSchema = v.object({
   seed: whole(0, MAX_SEED),

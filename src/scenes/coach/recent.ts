@@ -33,13 +33,17 @@ export function listRecent(screen: Screen): void {
   screen.open({ ...list, takeFile: (file) => reviewFile(screen, file) });
 }
 
-export function reviewFile(screen: Screen, file: Blob | null): Promise<void> {
-  const { coach, omokRules } = screen.strings;
+export function reviewFile(
+  screen: Screen,
+  file: Blob | null,
+  wrongKind = screen.strings.coach.wrongKind,
+): Promise<void> {
+  const { omokRules } = screen.strings;
   const review = (recorded: Recorded): void => screen.go('Review', { recorded });
   return open(screen, file, (_, text) => {
     const sorted = sortGameFile(text, Date.now());
     if (sorted === 'replay') openReplay(screen, text, review);
-    else if (sorted === 'pgn') importPgn(screen, text, (saved) => review({ game: 'chess', saved }), coach.wrongKind);
+    else if (sorted === 'pgn') importPgn(screen, text, (saved) => review({ game: 'chess', saved }), wrongKind);
     else if (sorted.ok) review({ game: 'omok', saved: sorted.value });
     else refuse(screen, omokRules.recordProblem(sorted.error));
   });

@@ -1,7 +1,9 @@
 import { PANELS } from '../../assets/panels.ts';
+import { sentences } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { ChessPosition } from '../../logic/chess/position.ts';
 import type { Status } from '../../logic/shared/play-clock.ts';
+import { otherColour } from '../../logic/shared/position.ts';
 import { Attempt, type Solver } from '../../logic/trainer/attempt.ts';
 import { Progress } from '../../logic/trainer/progress.ts';
 import type { Puzzle } from '../../logic/trainer/puzzle.ts';
@@ -12,6 +14,7 @@ import type { Cabinet } from '../cabinet.ts';
 import { ChessBoard } from '../chess/board.ts';
 import { mateName } from '../chess/mate-name.ts';
 import { soundOf } from '../chess/sound.ts';
+import { spokenPieces } from '../chess/spoken.ts';
 import type { PageState } from '../page-state.ts';
 import { Screen } from '../screen.ts';
 import type { BoardHost } from '../turns/board-game.ts';
@@ -62,7 +65,8 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
   }
 
   get spoken(): string {
-    return `${this.panelWords().title}. ${this.goal}`;
+    const { title, words } = this.panelWords();
+    return sentences([title, this.goal, spokenPieces(this.attempt.position, this.strings), words]);
   }
 
   override create(): void {
@@ -184,7 +188,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     this.prompter.note = null;
     if (event === 'move') {
       cabinet.audio.play(soundOf(position));
-      this.say(position.lastMove?.san ?? '');
+      this.say(`${strings.chess.colours[otherColour(position.turn)]} ${position.lastMove?.san}`);
       if (verdict !== 'ongoing') return;
     }
     if (event === 'verdict' && verdict !== 'idle' && verdict !== 'ongoing') {
@@ -194,6 +198,7 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
       this.say(this.verdictWords.join(' '));
       this.judged();
     }
+    if (event === 'rewind') this.say(sentences([strings.trainer.rewound, spokenPieces(position, strings)]));
     this.showVerdict(event !== 'rewind');
   }
 

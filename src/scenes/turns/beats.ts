@@ -1,3 +1,4 @@
+import { clock } from '../../config/strings/format.ts';
 import type { Position } from '../../logic/shared/position.ts';
 import type { BoardScreen } from './board-screen.ts';
 import { LOW_TIME_MS } from './player-card.ts';
@@ -12,6 +13,15 @@ export function beatsOf<P extends Position<P, Refusal>, Refusal>(screen: BoardSc
     const isLow = terms.time && !obstacle && left <= LOW_TIME_MS;
     const beat = status === 'ready' ? `count ${count}` : isLow ? `warning ${Math.ceil(left / 1000)}` : '';
     if (beat && beat !== last) screen.cabinet.audio.play(status === 'ready' ? 'count' : 'warning');
+    if (isLow && !last.startsWith('warning')) screen.say(spokenTime(screen));
     last = beat;
   };
+}
+
+/** What the side to move has left. */
+export function spokenTime<P extends Position<P, Refusal>, Refusal>({
+  history,
+  strings,
+}: BoardScreen<P, Refusal>): string {
+  return strings.turns.timeLeft(clock(Math.ceil(history.clocks[history.position.turn] / 1000)));
 }

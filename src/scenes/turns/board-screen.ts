@@ -18,7 +18,7 @@ import { Screen } from '../screen.ts';
 import type { Button } from '../widgets/button.ts';
 import { type Hint, menuHints } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
-import { beatsOf } from './beats.ts';
+import { beatsOf, spokenTime } from './beats.ts';
 import type { BoardGame, BoardHost } from './board-game.ts';
 import { openGameMenu, sideButtons } from './game-menu.ts';
 import { drawPanel } from './panel.ts';
@@ -278,6 +278,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
     if (change === 'move') {
       this.cabinet.audio.play(kit.soundOf(position));
       this.say(`${kit.words().colours[otherColour(position.turn)]} ${kit.lastMove(position)}`);
+      if (history.terms.time && !session.obstacle) this.say(spokenTime(this));
     } else if (change === 'hint') {
       const hinted = position.play(session.hint ?? '');
       this.cabinet.audio.play('notice');

@@ -35,6 +35,7 @@ export function moveList(layer: Layer, box: Box, source: MoveSource): () => void
     };
   });
   let top = 0;
+  const rowOf = (move: number): number => Math.max(0, move + source.skipped) >> 1;
   const moveAt = (row: number, column: number): number => 2 * (top + row) + column - source.skipped;
   const goTo = (moves: number): boolean => {
     const before = source.shown();
@@ -49,7 +50,8 @@ export function moveList(layer: Layer, box: Box, source: MoveSource): () => void
     box,
     show,
     get value() {
-      return source.shown() === 0 ? source.startLabel : `${source.shown()}. ${source.name(source.shown() - 1)}`;
+      const move = source.shown() - 1;
+      return move < 0 ? source.startLabel : `${source.firstNumber + rowOf(move)}. ${source.name(move)}`;
     },
     steer: (direction) => goTo(source.shown() + STEPS[direction]),
     confirm: () => goTo(source.count()),
@@ -63,7 +65,6 @@ export function moveList(layer: Layer, box: Box, source: MoveSource): () => void
 
   return () => {
     const [count, current] = [source.count(), source.shown() - 1];
-    const rowOf = (move: number): number => Math.max(0, move + source.skipped) >> 1;
     // The row before the current one stays in sight, so that a click can always go further back.
     const lead = Math.min(1, rows.length - 1);
     top = Math.max(

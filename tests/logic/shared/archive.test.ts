@@ -5,6 +5,7 @@ import { Scoreboard } from '../../../src/logic/scores/scoreboard.ts';
 import { SETTINGS } from '../../../src/logic/settings/settings.ts';
 import { makeBackup, parseBackup, restoreBackup } from '../../../src/logic/shared/backup.ts';
 import { SavedGames } from '../../../src/logic/shared/saved-games.ts';
+import { SAVED_RUSH, STANDING } from '../../../src/logic/trainer/records.ts';
 import { makeShelf, newId, openArchive, score, settled } from './shelf.ts';
 
 const NOTE = { name: 'note', schema: v.string() };
@@ -120,6 +121,21 @@ describe('a backup', () => {
     for (const text of [source(), source()]) restoreBackup(parseBackup(text, archive).value, archive, scoreboard);
     expect(archive.all(SCORE).map((record) => record.data.score)).toEqual([100, 900]);
     expect(archive.get(SETTINGS, 'main')).toEqual({ ghost: false });
+  });
+
+  test.each([
+    ['an older', 0, 1],
+    ['a newer', 1, 0],
+  ])('%s one undoes no solved puzzle and no play', (_, inBackup, present) => {
+    const rush = (savedAt) => ({ seed: 1, answers: [], millisecondsLeft: 9, steps: 0, savedAt });
+    const [other, archive] = [inBackup, present].map((time) => {
+      const { archive } = openArchive();
+      archive.put(STANDING, 'foolsMate-1', { solved: time === 1 });
+      archive.put(SAVED_RUSH, 'run', rush(time));
+      return archive;
+    });
+    restoreBackup(parseBackup(makeBackup(other), archive).value, archive, new Scoreboard(archive, newId));
+    expect([archive.get(STANDING, 'foolsMate-1'), archive.get(SAVED_RUSH, 'run')]).toEqual([{ solved: true }, rush(1)]);
   });
 
   test.each([
