@@ -18,7 +18,7 @@ const PATTERNS: Record<BlockKind, string> = {
   O: 'M2.9 5a2.1 2.1 0 1 0 4.2 0a2.1 2.1 0 1 0-4.2 0',
   T: 'M5 2.9l2.3 4h-4.6z',
   S: 'M2.7 7.3l4.6-4.6',
-  Z: 'M3 3l4 4M7 3l-4 4',
+  Z: 'M3 3h4l-4 4h4',
   J: 'M3.7 2.5v5M6.3 2.5v5',
   L: 'M5 2.5v5M2.5 5h5',
   W: 'M3 3h4v4h-4z',
@@ -38,7 +38,7 @@ export function blockSheet(
     ...ITEMS.map((item): (typeof frames)[number] => [`item-${item}`, (context) => paintItem(context, item, size)]),
     ...BLOCK_KINDS.flatMap((kind): typeof frames => [
       [kind, (context) => paintBlock(context, kind, size, colourBlind)],
-      [`ghost-${kind}`, (context) => paintGhost(context, palette[kind], size)],
+      [`ghost-${kind}`, (context) => paintGhost(context, palette[kind], size, colourBlind)],
       [
         `trail-${kind}`,
         (context) =>
@@ -78,11 +78,12 @@ export function paintBlock(context: Context, kind: BlockKind, size: number, colo
   context.restore();
 }
 
-function paintGhost(context: Context, colour: string, size: number): void {
+/** The colour-blind palette has dark colours, whose outline would be lost in the well. */
+function paintGhost(context: Context, colour: string, size: number, colourBlind: boolean): void {
   const line = Math.max(1, Math.round(size / 15));
   const inset = gap(size) + line / 2;
   fillTile(context, `${colour}24`, size);
-  Object.assign(context, { strokeStyle: `${colour}cc`, lineWidth: line });
+  Object.assign(context, { strokeStyle: colourBlind ? '#ffffffa0' : `${colour}cc`, lineWidth: line });
   context.beginPath();
   context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size / 12);
   context.stroke();

@@ -63,6 +63,12 @@ export abstract class Screen extends Phaser.Scene implements Page, Listener {
     return this.cabinet.input.lastDevice === 'touch';
   }
 
+  /** The one of these that suits what the player last used. */
+  promptOf({ prompt, touchPrompt, padPrompt }: Record<'prompt' | 'touchPrompt' | 'padPrompt', string>): string {
+    if (this.touched) return touchPrompt;
+    return this.cabinet.input.lastDevice.startsWith('pad') ? padPrompt : prompt;
+  }
+
   get top(): Layer {
     return this.layers.at(-1) as Layer;
   }

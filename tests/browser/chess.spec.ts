@@ -159,8 +159,8 @@ test('a typed promotion asks which piece', async ({ arcade }) => {
   expect((await game(arcade)).moves).toEqual(['a7a8r']);
 });
 
-test('an opened game keeps its players, date and result', async ({ arcade }) => {
-  const tags = ['[Date "1997.05.03"]', '[White "Ann"]', '[Black "Bo"]', '[Result "0-1"]'];
+test('an opened game keeps its event, players, date and result', async ({ arcade }) => {
+  const tags = ['[Event "Club night"]', '[Date "1997.05.03"]', '[White "Ann"]', '[Black "Bo"]', '[Result "0-1"]'];
   await arcade.play('/#/chess');
   await open(arcade, `${tags.join('\n')}\n\n1. f3 e5 0-1`);
   await arcade.until((state) => state.game.result === '0-1');
@@ -181,4 +181,16 @@ test('a screen reader hears the time left, and the numbers that the move list sh
   await expect(page.getByRole('status')).toContainText(/White e4\. 1[45]:\d\d left/);
   await page.keyboard.type('f5\nQh5\n');
   expect((await arcade.control('moves')).value).toBe('2. Qh5+');
+});
+
+test('a piece with no move says so, and a letter chooses a promotion', async ({ arcade, page }) => {
+  await arcade.play(`/#/chess?fen=${encodeURIComponent('k7/4P3/8/8/8/4p3/4P3/4K3 w - - 0 1')}`);
+  await arcade.press('Enter');
+  const lifted = await arcade.state();
+  expect([lifted.game.message, lifted.hints[3].label]).toEqual(['That piece has no move just now.', 'Cancel']);
+  await arcade.press('Escape');
+  await page.keyboard.type('e8\n');
+  await arcade.dialog('promotion');
+  await arcade.press('KeyN');
+  expect((await arcade.state()).game.moves).toEqual(['e7e8n']);
 });

@@ -166,3 +166,14 @@ test('a game without tags or numbers can be pasted on the menu, and other text i
   await paste('{A short one} e4 e5 Nf3');
   expect((await arcade.scene('Review')).game.moments).toBe(4);
 });
+
+test('the review of a game that was given up says so, and offers to play on', async ({ arcade, page }) => {
+  await arcade.play('/#/chess');
+  await page.keyboard.type('e4\ne5\n');
+  await arcade.click('resign', 'yes');
+  await arcade.dialog('result');
+  await arcade.click('review');
+  await arcade.scene('Review');
+  const { game, focus } = await arcade.status('ready');
+  expect([game.message.split('.')[0], focus]).toEqual(['By resignation', 'playFromHere']);
+});

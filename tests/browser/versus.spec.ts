@@ -119,3 +119,15 @@ test('left alone for a minute the menu plays a demo, which any press ends', asyn
   await arcade.frames(3);
   expect((await arcade.state()).scene).toBe('Menu');
 });
+
+test('one pad that finds itself alone can play the CPU instead', async ({ arcade }) => {
+  await arcade.open();
+  const pad = await arcade.plugPad();
+  await arcade.choose(pad, 'versus');
+  await arcade.choose(pad, 'start');
+  await arcade.dialog('sides');
+  await pad.tap('confirm');
+  expect((await arcade.state()).hints[0]).toMatchObject({ keys: 'Y', label: 'Play the CPU' });
+  await pad.tap(PAD.y);
+  await arcade.until(({ game }) => game.players[1].pieces > 0);
+});

@@ -96,6 +96,10 @@ const merits = bilingual<Record<Merit['cause'] | 'none', (count: number) => stri
   },
 );
 
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 function countOf(found: Fault | Merit | null): number {
   return found && 'count' in found ? found.count : 0;
 }
@@ -107,8 +111,10 @@ export const tetrisSentences = bilingual<(reason: TetrisReason, faultOnly: boole
       return `A good place, but it took ${reason.used} ${reason.used === 1 ? 'press' : 'presses'} where ${reason.needed || 'none'} would do.`;
     const { fault, merit, pose, instead, way } = reason;
     const where = { left: 'on the left', middle: 'in the middle', right: 'on the right' }[pose.where];
-    const place = [way && { tuck: 'slid in', spin: 'turned in' }[way], pose.stance, where].filter(Boolean).join(' ');
-    const subject = instead ? `Use hold: the ${instead}, ${place},` : place.charAt(0).toUpperCase() + place.slice(1);
+    const place = [pose.stance, where].filter(Boolean).join(' ');
+    const fitting =
+      way && `${{ tuck: 'tucking', spin: 'spinning' }[way]} ${instead ? `the ${instead}` : 'it'} ${place}`;
+    const subject = instead ? `Use hold: ${fitting ?? `the ${instead}, ${place},`}` : capital(fitting ?? place);
     const advice = `${subject} ${merits.en[merit?.cause ?? 'none'](countOf(merit))}.`;
     return [fault && faults.en[fault.cause](countOf(fault)), !faultOnly && advice].filter(Boolean).join(' ');
   },

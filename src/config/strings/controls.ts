@@ -80,7 +80,7 @@ export const controls = bilingual(
     slotHelp: '칸을 고른 다음, 쓰고 싶은 키나 버튼을 눌러 주세요.',
     press: { keys: '쓰고 싶은 키를 눌러 주세요.', pad: '쓰고 싶은 버튼을 눌러 주세요.' },
     againToClear: (key) => `지금 것(${key})을 다시 누르면 비워요.`,
-    reserved: 'Ctrl, Alt, F 키는 브라우저가 써요.',
+    reserved: 'Ctrl, Alt, F1~F12 키는 브라우저가 써요.',
     cancelsIn: (seconds) => `${seconds}초 동안 기다리면 취소돼요.`,
     swapped: (key, action, now) => `이미 쓰던 키(${key})라서 서로 바꿨어요. ${action}: ${now}`,
     refused: {

@@ -25,13 +25,14 @@ export function stopwatch(seconds: number): string {
   return `${clock(hundredths / 100)}.${twoDigits(hundredths % 100)}`;
 }
 
-/** `+1.5`, `-0.3`. */
+/** `+1.5`, `-0.3`, `0.0`. */
 export function signed(value: number, decimals: number): string {
-  return `${value > 0 ? '+' : '-'}${Math.abs(value).toFixed(decimals)}`;
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : `${value > 0 ? '+' : '-'}${size}`;
 }
 
 /** What a row is ranked by: its points, or a sprint's time. */
-export function merit({ mode, score, duration }: Pick<Score, 'mode' | 'score' | 'duration'>): string {
+export function meritText({ mode, score, duration }: Pick<Score, 'mode' | 'score' | 'duration'>): string {
   if (mode !== 'sprint') return number(score);
   return duration ? stopwatch(duration) : '–';
 }

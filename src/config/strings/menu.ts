@@ -2,6 +2,11 @@ import type { LinkProblem } from '../../logic/shared/links.ts';
 import { bilingual } from './bilingual.ts';
 import { quote } from './format.ts';
 
+/** A list of dozens would cover a phone's screen. */
+function firstFew(list: string): string {
+  return list.replace(/^((?:[^,]+, ){11}).+/, '$1…');
+}
+
 export const menu = bilingual(
   {
     name: 'ORAKSIL',
@@ -25,7 +30,7 @@ export const menu = bilingual(
     comeBack: 'Back to the arcade',
     badLink(problem: LinkProblem): string {
       if (problem.cause === 'value') {
-        return `In that link, ${problem.name} cannot be ${quote(problem.value)}. It can be ${problem.expected}.`;
+        return `In that link, ${problem.name} cannot be ${quote(problem.value)}. It can be ${firstFew(problem.expected)}.`;
       }
       return problem.cause === 'page'
         ? `That link leads to ${quote(problem.name)}, which is not in this arcade. Choose from the menu.`
@@ -54,7 +59,7 @@ export const menu = bilingual(
     comeBack: '오락실로 돌아가기',
     badLink(problem: LinkProblem): string {
       if (problem.cause === 'value') {
-        return `링크의 ${problem.name} 값이 잘못됐어요(${quote(problem.value)}). 쓸 수 있는 값: ${problem.expected}`;
+        return `링크의 ${problem.name} 값이 잘못됐어요(${quote(problem.value)}). 쓸 수 있는 값: ${firstFew(problem.expected)}`;
       }
       return problem.cause === 'page'
         ? `오락실에 없는 곳으로 가는 링크예요(${quote(problem.name)}). 메뉴에서 골라 주세요.`

@@ -33,7 +33,7 @@ export const omok = bilingual(
     howTo: [
       [
         'Black starts. Take turns to put a stone on an empty crossing. Five in a row across, down or diagonally wins.',
-        'Move the cursor and confirm, click, tap twice, or type a point such as h8 and press Enter.',
+        'Move the cursor with the arrows or the d-pad and confirm, click, tap twice, or type a point such as h8 and press Enter.',
         'Points that the rule forbids are marked with a cross. A win over the CPU is ranked, unless you took a hint or a take-back.',
       ],
     ],
@@ -43,6 +43,7 @@ export const omok = bilingual(
     forbidden: 'forbidden',
     prompt: 'Choose a point, or type it: h8',
     touchPrompt: 'Tap a point to aim, and again to place',
+    padPrompt: 'Move the cursor to a point, and place a stone',
     tapAgain: 'Tap again to place the stone.',
     reasons: { five: 'Five in a row.', full: 'The board is full.', noMove: 'No allowed point is left.' },
     showNumbers: 'Show move numbers',
@@ -73,7 +74,7 @@ export const omok = bilingual(
     howTo: [
       [
         '흑부터 번갈아 빈 교차점에 돌을 놓아요. 가로, 세로, 대각선으로 다섯 알을 먼저 이으면 이겨요.',
-        '커서를 옮겨 선택하거나, 클릭하거나, 두 번 터치하거나, h8처럼 좌표를 치고 Enter를 눌러요.',
+        '방향키나 십자키로 커서를 옮겨 선택하거나, 클릭하거나, 두 번 터치하거나, h8처럼 좌표를 치고 Enter를 눌러요.',
         '금수 자리에는 가위표가 나와요. 힌트나 무르기 없이 CPU를 이기면 스코어보드에 올라가요.',
       ],
     ],
@@ -83,6 +84,7 @@ export const omok = bilingual(
     forbidden: '금수',
     prompt: '자리를 고르거나 h8처럼 입력하세요',
     touchPrompt: '한 번 눌러 고르고, 다시 눌러 놓으세요',
+    padPrompt: '십자키로 자리를 골라 돌을 놓으세요',
     tapAgain: '한 번 더 누르면 돌을 놓아요.',
     reasons: { five: '오목을 완성했어요.', full: '판이 가득 찼어요.', noMove: '둘 수 있는 자리가 없어요.' },
     showNumbers: '수순 보이기',

@@ -44,6 +44,7 @@ export const turns = bilingual(
     resignQuestion: (player: string) => `${player} will lose this game.`,
     wins: (colour: string) => `${colour} wins`,
     youWin: 'You win!',
+    cpuWins: 'The CPU wins',
     verdicts: {
       resignation: 'By resignation.',
       time: 'Time ran out.',
@@ -102,6 +103,7 @@ export const turns = bilingual(
     resignQuestion: (player) => `${player}의 패배로 대국이 끝나요.`,
     wins: (colour) => `${colour} 승리`,
     youWin: '이겼어요!',
+    cpuWins: 'CPU가 이겼어요',
     verdicts: {
       resignation: '기권으로 끝났어요.',
       time: '시간이 다 됐어요.',

@@ -3,13 +3,22 @@ import { practiceAfter, type SavedTurns } from '../shared/turns/saved.ts';
 import type { PgnEntry } from './pgn.ts';
 import type { ChessPosition } from './position.ts';
 
+/** By the PGN standard. */
+const LONGEST_TAG = 255;
+
 export function resultOf({ winner }: Outcome): '1-0' | '0-1' | '1/2-1/2' {
   return winner === null ? '1/2-1/2' : (['1-0', '0-1'] as const)[winner];
 }
 
-/** An imported game keeps its players, its date and, where the board does not show it, its result. */
-export function savedFromPgn(game: ChessPosition, { white, black, date, result }: PgnEntry, now: number): SavedTurns {
-  const known = Object.entries({ white, black, date }).filter(([, value]) => value !== '?');
+/** An imported game keeps its players, its event, its date and, where the board does not show it, its result. */
+export function savedFromPgn(
+  game: ChessPosition,
+  { white, black, event, date, result }: PgnEntry,
+  now: number,
+): SavedTurns {
+  const known = Object.entries({ white, black, event: event.slice(0, LONGEST_TAG), date }).filter(
+    ([, value]) => value !== '?',
+  );
   const choices = {
     rules: game.rules,
     fen: game.startFen,

@@ -4,13 +4,13 @@ import { OmokPosition, type OmokRefusal } from '../omok/position.ts';
 import { LARGEST_SIZE, OMOK_RULES, OMOK_SIDES, OMOK_SIZES } from '../omok/variants.ts';
 import type { Archive } from '../shared/archive.ts';
 import { TurnGame, termsOf } from '../shared/turns/game.ts';
-import { RECENT } from '../shared/turns/recent.ts';
-import { practiceAfter, type SavedTurns } from '../shared/turns/saved.ts';
+import { RECENT, REVIEWED, type Reviewed } from '../shared/turns/recent.ts';
+import { practiceAfter, type SavedTurns, withoutRecord } from '../shared/turns/saved.ts';
 import { RECENT_KEPT, type Replays } from '../tetris/replay/library.ts';
 import type { Replay } from '../tetris/replay/record.ts';
 
 export interface BoardRecord {
-  readonly game: 'omok' | 'chess';
+  readonly game: Reviewed;
   readonly saved: SavedTurns;
 }
 
@@ -22,12 +22,12 @@ const STAND_IN = '5';
 
 /** The last games of each kind, newest first. */
 export function recentGames(archive: Archive, replays: Replays): Recorded[] {
-  const boards = (['omok', 'chess'] as const).flatMap((game) =>
-    archive.all(RECENT[game]).map(({ data }) => ({ game, saved: data })),
-  );
+  const boards = REVIEWED.flatMap((game) => archive.all(RECENT[game]).map(({ data }) => ({ game, saved: data })));
   const blocks = (['tetris', 'versus'] as const).flatMap((game) => replays.newestFirst(game).slice(0, RECENT_KEPT));
   return [...boards, ...blocks.map(({ data }) => data)].sort((a, b) => b.saved.savedAt - a.saved.savedAt);
 }
+
+export const HISTORIES = { omok: omokHistory, chess: chessHistory } satisfies Record<Reviewed, unknown>;
 
 /** A game's own screen gives the same defaults to choices that it does not know. */
 export function chessHistory(saved: SavedTurns): TurnGame<ChessPosition, ChessRefusal> {
@@ -44,11 +44,10 @@ export function omokHistory(saved: SavedTurns): TurnGame<OmokPosition, OmokRefus
 }
 
 /**
- * A practice game after some of a finished game's moves. `side` is the player's if the game had no CPU of its own. A record's
- * players, date and draws that were played on past belong to the record, not to the new game.
+ * A practice game after some of a finished game's moves. `side` is the player's if the game had no CPU of its own. Draws that the
+ * record played on past are passed over only up to here.
  */
 export function practiceFromMove(saved: SavedTurns, moves: readonly string[], side: string, now: number): SavedTurns {
-  const { white: _white, black: _black, date: _date, moves: _moves, ...kept } = saved.choices;
-  const playOn = kept.playOn && { playOn: String(Math.min(Number(kept.playOn), moves.length)) };
-  return practiceAfter({ opponent: STAND_IN, side, ...kept, ...playOn }, moves, now);
+  const playOn = saved.choices.playOn && { playOn: String(Math.min(Number(saved.choices.playOn), moves.length)) };
+  return practiceAfter({ opponent: STAND_IN, side, ...withoutRecord(saved.choices), ...playOn }, moves, now);
 }

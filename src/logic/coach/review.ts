@@ -12,6 +12,8 @@ export interface Story<Found extends Note> {
   wasSafe(at: number, note: Found): boolean;
   /** How much the move's loss mattered. */
   weight(at: number, note: Found): number;
+  /** A game can be lost by small steps. If the loser has no mark, their largest loss gets one, provided it is this large. */
+  readonly leastSlip?: number;
 }
 
 /** A game's notes as they come in, and the moment that the player is looking at. */
@@ -71,6 +73,7 @@ export class Review<Found extends Note = Note> {
   finish(): void {
     this.done = 1;
     this.finished = true;
+    this.markWorstSlip();
     this.follow();
   }
 
@@ -87,6 +90,15 @@ export class Review<Found extends Note = Note> {
     const { mistakes, at } = this;
     const next = step > 0 ? mistakes.find((each) => each > at) : mistakes.findLast((each) => each < at);
     return next !== undefined && this.goTo(next);
+  }
+
+  private markWorstSlip(): void {
+    const { notes, story } = this;
+    if (this.marked.some((at) => story.blames(at))) return;
+    const lossAt = (at: number): number => (story.blames(at) && notes[at]?.loss) || 0;
+    const worst = [...notes.keys()].reduce((most, at) => (lossAt(at) > lossAt(most) ? at : most), 0);
+    if (lossAt(worst) >= (story.leastSlip ?? Infinity))
+      notes[worst] = { ...(notes[worst] as Found), grade: 'inaccuracy' };
   }
 
   private follow(): void {

@@ -124,6 +124,7 @@ function* noteOn<Reason>(analyst: Analyst<Reason>, comparison: Comparison, effor
 
 /** A side with this chance can still expect to hold the game. */
 const SAFE_CHANCE = 40;
+const LEAST_SLIP = 5;
 
 /** `turns` has the colour to move at each moment. `loser` is null for a draw or a game that was not finished. */
 export function turnStory(turns: readonly Colour[], cpu: Colour | null, loser: Colour | null): Story<TurnNote> {
@@ -135,5 +136,6 @@ export function turnStory(turns: readonly Colour[], cpu: Colour | null, loser: C
     blames: (at) => marks(at) && (!someoneLost || turns[at] === loser),
     wasSafe: (at, { chance }) => (someoneLost ? chance >= SAFE_CHANCE : at === 0),
     weight: (_, { loss }) => loss,
+    leastSlip: someoneLost ? LEAST_SLIP : undefined,
   };
 }

@@ -1,3 +1,5 @@
+import { TABLES } from './score.ts';
+
 /** The columns of a score file, in the order that export writes them. */
 export const COLUMNS = [
   'score',
@@ -51,7 +53,8 @@ const VALUES: Record<string, readonly string[]> = {
 };
 
 const columns = lookup(HEADERS);
-const ids = lookup(VALUES);
+const TABLE_IDS = TABLES.flatMap((table) => Object.values(table).map((id) => [id, []]));
+const ids = lookup({ ...Object.fromEntries(TABLE_IDS), ...VALUES });
 
 /** A remark in brackets, as in `Duration (s)`, is passed over. */
 export function columnNamed(header: string): Column | undefined {

@@ -7,16 +7,15 @@ import { Cursor } from '../widgets/cursor.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
-import { drawOverlay, drawUnderlay } from './marks.ts';
+import { drawMarks } from './marks.ts';
 import { Pieces } from './pieces.ts';
 import { askPromotion } from './promotion.ts';
 import { Squares, squareName } from './squares.ts';
 
 interface Drawn {
   readonly squares: Squares;
-  readonly underlay: Stage;
+  readonly marks: Stage;
   readonly pieces: Pieces;
-  readonly overlay: Stage;
   position?: ChessPosition;
   marksKey?: string;
 }
@@ -44,6 +43,10 @@ export class ChessBoard implements BoardView<ChessPosition> {
     return squareName(this.square.x, this.square.y);
   }
 
+  get holding(): boolean {
+    return this.lifted !== null;
+  }
+
   get squares(): Squares {
     return this.drawn.squares;
   }
@@ -54,9 +57,8 @@ export class ChessBoard implements BoardView<ChessPosition> {
     layer.picture(`chess-${flipped}`, squares.box, paintChessBoard(flipped));
     this.drawn = {
       squares,
-      underlay: layer.group(),
+      marks: layer.group(),
       pieces: new Pieces(layer.group(), squares),
-      overlay: layer.group(),
     };
     addBoardControl(screen, layer, () => this.describeCursor(), {
       box: squares.box,
@@ -86,8 +88,7 @@ export class ChessBoard implements BoardView<ChessPosition> {
     };
     const marksKey = JSON.stringify(marked);
     if (!moved && marksKey === drawn.marksKey) return;
-    drawUnderlay(drawn.underlay, drawn.squares, position, marked);
-    drawOverlay(drawn.overlay, drawn.squares, position, marked);
+    drawMarks(drawn.marks, drawn.squares, position, marked);
     Object.assign(drawn, { position, marksKey });
   }
 
@@ -102,8 +103,9 @@ export class ChessBoard implements BoardView<ChessPosition> {
   }
 
   letGo(): boolean {
-    const had = this.lifted !== null;
+    const had = this.holding;
     [this.lifted, this.pressed] = [null, null];
+    if (had) this.host.tell('');
     return had;
   }
 
@@ -159,7 +161,8 @@ export class ChessBoard implements BoardView<ChessPosition> {
 
   private lift(square: string): void {
     this.lifted = square;
-    this.host.tell('');
+    const isStuck = this.host.shownPosition.destinations(square).length === 0;
+    this.host.tell(isStuck ? this.screen.strings.chess.stuck : '');
     this.screen.cabinet.audio.play('rotate');
   }
 

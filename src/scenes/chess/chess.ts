@@ -48,7 +48,7 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
   const view = new ChessBoard(screen, screen, (choices.side === 'black') !== (choices.turned === 'yes'));
 
   return {
-    name: 'chess',
+    reviewedAs: 'chess',
     entry: CHESS,
     sides: CHESS_SIDES,
     start: start.ok ? start.value : usual,
@@ -68,12 +68,12 @@ function chessGame(screen: ChessScreen): BoardGame<ChessPosition, ChessRefusal> 
     firstNumber: start.ok ? start.value.fullmove : 1,
     words() {
       const { chess } = screen.strings;
-      const terms = [chess.rules.values[rules][0], minutes && choices.clock].filter(Boolean).join(' · ');
+      const subtitle = [chess.rules.values[rules][0], minutes && choices.clock].filter(Boolean).join(' · ');
       return {
         colours: chess.colours,
         confirm: chess.liftOrPut,
-        prompt: screen.shownPosition.check ? chess.check : screen.touched ? chess.touchPrompt : chess.prompt,
-        terms,
+        prompt: screen.shownPosition.check ? chess.check : screen.promptOf(chess),
+        subtitle,
       };
     },
     farSide: () => (view.flipped ? 0 : 1),
@@ -109,6 +109,8 @@ function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
     makePgn(position, {
       white: screen.nameOf(0),
       black: screen.nameOf(1),
+      event: screen.choices.event,
+      time: screen.history.terms.time,
       date: screen.choices.date ?? today(),
       result: outcome ? resultOf(outcome) : '*',
     });
@@ -118,6 +120,6 @@ function recordsOf(screen: ChessScreen, position: ChessPosition): Records {
       { id: 'copyFen', label: chess.copyFen, text: () => fen },
       { id: 'copyLink', label: turns.copyLink, text: () => linkTo('chess', { rules, fen }) },
     ],
-    file: { game: 'chess', extension: '.pgn', text: pgn },
+    file: { extension: '.pgn', text: pgn },
   };
 }

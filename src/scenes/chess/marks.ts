@@ -1,5 +1,6 @@
 import { COLOURS } from '../../config/theme.ts';
 import type { ChessPosition } from '../../logic/chess/position.ts';
+import { drawCursor, drawRing } from '../widgets/cursor.ts';
 import type { Stage } from '../widgets/stage.ts';
 import type { Squares } from './squares.ts';
 
@@ -14,14 +15,20 @@ export interface Marked {
   readonly cursor: string | null;
 }
 
-/** Under the pieces: the last move, check, a hint and the lifted piece. */
-export function drawUnderlay(
+/** Everything between the squares and the pieces. */
+export function drawMarks(stage: Stage, squares: Squares, position: ChessPosition, marked: Marked): void {
+  stage.clear();
+  drawHighlights(stage, squares, position, marked);
+  drawChoices(stage, squares, position, marked);
+}
+
+/** The last move, check, a hint and the lifted piece. */
+function drawHighlights(
   stage: Stage,
   squares: Squares,
   { lastMove, check }: ChessPosition,
   { lifted, hint }: Marked,
 ): void {
-  stage.clear();
   for (const square of lastMove ? [lastMove.from, lastMove.to] : []) stage.fill(squares.boxOf(square), LAST_MOVE, 0.5);
   if (lifted) stage.fill(squares.boxOf(lifted), LEGAL, 0.65);
   if (check)
@@ -36,17 +43,13 @@ export function drawUnderlay(
   }
 }
 
-/** Over them: a dot where the lifted piece can go, a ring where it can take, and the cursor. */
-export function drawOverlay(stage: Stage, squares: Squares, position: ChessPosition, { lifted, cursor }: Marked): void {
+/** A dot where the lifted piece can go, a ring where it can take, and the cursor. */
+function drawChoices(stage: Stage, squares: Squares, position: ChessPosition, { lifted, cursor }: Marked): void {
   const { side } = squares;
-  stage.clear();
   for (const square of lifted ? position.destinations(lifted) : []) {
     const box = squares.boxOf(square);
-    if (position.pieces.has(square))
-      stage.panel(box.inset(side * 0.02), { stroke: `${LEGAL}e0`, strokeWidth: side * 0.08, radius: side * 0.48 });
-    else stage.panel(box.inset(side * 0.34), { fill: `${LEGAL}e0`, radius: side * 0.16 });
+    if (position.pieces.has(square)) drawRing(stage, box.inset(side * 0.02), LEGAL);
+    else stage.panel(box.inset(side * 0.34), { fill: LEGAL, stroke: COLOURS.background, radius: side * 0.16 });
   }
-  if (!cursor) return;
-  stage.panel(squares.boxOf(cursor), { stroke: COLOURS.background, strokeWidth: 6, radius: 8 });
-  stage.panel(squares.boxOf(cursor).inset(1), { stroke: COLOURS.focus, strokeWidth: 3.5, radius: 7 });
+  if (cursor) drawCursor(stage, squares.boxOf(cursor));
 }

@@ -16,7 +16,7 @@ export function drawMaterial(
   colour: Colour,
   { chess }: Strings,
 ): void {
-  const [words, tray] = box.columns([88, 'fill']);
+  const [words, tray] = box.columns([96, 'fill']);
   const taken = position.captured(colour).toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
   const side = tray.height;
   const pitch = Math.min(side * 0.8, (tray.width - side) / Math.max(1, taken.length - 1));

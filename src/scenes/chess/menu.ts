@@ -1,5 +1,6 @@
 import { acceptsDraw } from '../../logic/chess/draw-offer.ts';
 import { ChessPosition, type ChessRefusal } from '../../logic/chess/position.ts';
+import { withoutRecord } from '../../logic/shared/turns/saved.ts';
 import { refuse } from '../opening.ts';
 import type { BoardScreen } from '../turns/board-screen.ts';
 import type { Button } from '../widgets/button.ts';
@@ -37,7 +38,8 @@ export function setUp(screen: ChessScreen): void {
 /** A new game against the same opponent. */
 export function startFrom(screen: ChessScreen, fen: string): void {
   const position = ChessPosition.fromFen(fen.trim(), screen.history.position.rules);
-  if (position.ok) screen.go('Chess', { choices: { ...screen.choices, fen: position.value.fen, playOn: '0' } });
+  if (position.ok)
+    screen.go('Chess', { choices: { ...withoutRecord(screen.choices), fen: position.value.fen, playOn: '0' } });
   else refuse(screen, screen.strings.chessRules.fenProblem(position.error));
 }
 
@@ -46,7 +48,14 @@ function offerDraw(screen: ChessScreen): void {
   const { position, cpuColour } = screen.history;
   const agree = (): void => screen.session.agreeDraw();
   if (cpuColour === null)
-    ask(screen, chess.offerDraw, chess.drawQuestion(chess.colours[position.turn] ?? ''), chess.accept, agree);
+    ask(
+      screen,
+      chess.offerDraw,
+      chess.drawQuestion(chess.colours[position.turn] ?? ''),
+      chess.accept,
+      agree,
+      chess.decline,
+    );
   else if (acceptsDraw(position, cpuColour)) agree();
   else screen.tell(chess.drawDeclined);
 }

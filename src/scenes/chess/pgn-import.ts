@@ -30,7 +30,8 @@ export function importPgn(screen: Screen, text: string, opened: (saved: SavedTur
 function gamePicker(screen: Screen, games: PgnIndex, load: (entry: PgnEntry) => void): Page {
   const { length } = games.starts;
   const row = (entry: PgnEntry): Button => {
-    const label = `${entry.number}. ${quote(entry.white, 24)} – ${quote(entry.black, 24)}  ${quote(entry.result, 7)}`;
+    const label =
+      `${entry.number}. ${quote(entry.white, 24)} – ${quote(entry.black, 24)}  ${quote(entry.result, 7)}  ${/^\d{4}/.exec(entry.date) ?? ''}`.trim();
     return {
       id: `game-${entry.number}`,
       label: label.replace(/[“”]/g, ''),

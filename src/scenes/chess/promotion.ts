@@ -4,7 +4,7 @@ import type { Colour } from '../../logic/shared/position.ts';
 import type { Screen } from '../screen.ts';
 import { focusFrame } from '../widgets/button.ts';
 import { dialog } from '../widgets/dialog.ts';
-import type { Layer } from '../widgets/layer.ts';
+import type { Layer, Page } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 
 const CHOICES = [
@@ -18,19 +18,26 @@ const CHOICES = [
 export function askPromotion(screen: Screen, colour: Colour, chosen: (letter: string) => void): void {
   const { chess, chessRules, common } = screen.strings;
   const back = (): void => screen.close();
+  const choose = (letter: string): void => {
+    back();
+    chosen(letter);
+  };
+  const press: Page['press'] = ({ text }) => {
+    const [, letter] = CHOICES.find(([, each]) => each === text?.toLowerCase()) ?? [];
+    if (letter) choose(letter);
+    return letter !== undefined;
+  };
   const draw = (layer: Layer, row: Box): void => {
     for (const [[role, letter], box] of row.grid(CHOICES, CHOICES.length, 10)) {
       const [picture, name] = box.inset(10).rows(['fill', 26]);
       const show = focusFrame(layer, box, PANELS.button);
-      const confirm = (): void => {
-        back();
-        chosen(letter);
-      };
       layer.picture(`square-${colour}-${role}`, picture.square, paintPieceOnSquare(colour, role));
       layer.text(chessRules.roles[role], name.moved(0, 4), { size: 16 });
-      layer.focus.add({ id: role, label: chessRules.roles[role], box, show, confirm });
+      layer.focus.add({ id: role, label: chessRules.roles[role], box, show, confirm: () => choose(letter) });
     }
   };
   const buttons = [{ id: 'cancel', label: common.cancel, confirm: back }];
-  screen.open(dialog({ id: 'promotion', title: chess.promoteTo, content: { height: 136, draw }, buttons, back }));
+  screen.open(
+    dialog({ id: 'promotion', title: chess.promoteTo, content: { height: 136, draw }, buttons, back, press }),
+  );
 }

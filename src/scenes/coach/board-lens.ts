@@ -1,3 +1,4 @@
+import type { GameScene } from '../../config/games.ts';
 import type { Sides } from '../../config/strings/coach-sentences.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { practiceFromMove } from '../../logic/coach/games.ts';
@@ -5,7 +6,7 @@ import { Review } from '../../logic/coach/review.ts';
 import { type TurnNote, turnStory } from '../../logic/coach/turns.ts';
 import { type Colour, otherColour, type Position } from '../../logic/shared/position.ts';
 import type { TurnGame } from '../../logic/shared/turns/game.ts';
-import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
+import type { SavedTurns, Verdict } from '../../logic/shared/turns/saved.ts';
 import { newId } from '../../platform/entropy.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Screen } from '../screen.ts';
@@ -33,7 +34,7 @@ export abstract class BoardLens<P extends Position<P, Refusal>, Refusal, Reason>
   };
   shownPosition: P;
   protected abstract readonly view: BoardView<P>;
-  protected abstract readonly scene: 'Omok' | 'Chess';
+  protected abstract readonly scene: GameScene;
   /** The value of `side` for each colour. */
   protected abstract readonly sideNames: readonly [string, string];
   protected readonly moves: readonly string[];
@@ -73,6 +74,10 @@ export abstract class BoardLens<P extends Position<P, Refusal>, Refusal, Reason>
     return this.position.outcome === null;
   }
 
+  get verdict(): string | undefined {
+    return this.screen.strings.turns.verdicts[this.history.outcome?.reason as Verdict];
+  }
+
   curves(): Curve[] {
     const { side } = this.history.terms;
     const values = this.review.notes.map((note, at) => {
@@ -105,7 +110,10 @@ export abstract class BoardLens<P extends Position<P, Refusal>, Refusal, Reason>
   }
 
   lineInWords(steps: number): string {
-    const names = this.namesOf(this.review.note?.line ?? []).map((name, step) => (step === steps ? `[${name}]` : name));
+    const names = this.along(this.review.note?.line ?? []).map((position, step) => {
+      const name = this.nameOf(position);
+      return this.numberOf(position, step) + (step === steps ? `[${name}]` : name);
+    });
     return this.screen.strings.coach.shown(names.join('  '));
   }
 
@@ -149,6 +157,11 @@ export abstract class BoardLens<P extends Position<P, Refusal>, Refusal, Reason>
   protected along(line: readonly string[], from = this.position): P[] {
     const next = line[0] === undefined ? null : from.play(line[0]);
     return next?.ok ? [next.value, ...this.along(line.slice(1), next.value)] : [];
+  }
+
+  /** What comes before the name of a line's move, given the position after it. */
+  protected numberOf(_position: P, _step: number): string {
+    return '';
   }
 
   protected isPlayers(turn: Colour | undefined): boolean {

@@ -74,6 +74,11 @@ export class ChessLens extends BoardLens<ChessPosition, ChessRefusal, ChessReaso
     return lastMove?.san ?? '';
   }
 
+  protected override numberOf({ turn, fullmove }: ChessPosition, step: number): string {
+    if (turn === 1) return `${fullmove}.`;
+    return step === 0 ? `${fullmove - 1}…` : '';
+  }
+
   /** The move that was made, with what punishes it or, where the coach has no reason, the better move. */
   protected mark(stage: Stage, mode: Mode): ChessPosition {
     const { grade, reason, line = [] } = this.review.note ?? {};

@@ -34,6 +34,8 @@ export interface Lens<Found extends Note = Note> {
   heading(): string;
   /** What a note says of a move at the moment on show, if anything. A `tried` one must not give the answer away. */
   sentence(note: Found, tried: boolean): string | null;
+  /** How the game ended, where the board does not show it. */
+  readonly verdict?: string;
   /** Whose game it is, where that needs saying. */
   readonly player?: string;
   /** The coach's line, of which so many steps have been shown. */

@@ -1,5 +1,6 @@
 import { MARK, paintStone } from '../../assets/stones.ts';
 import type { Sides } from '../../config/strings/coach-sentences.ts';
+import { COLOURS } from '../../config/theme.ts';
 import { omokHistory } from '../../logic/coach/games.ts';
 import type { OmokReason, OmokStart } from '../../logic/coach/omok/analyst.ts';
 import type { OmokPosition, OmokRefusal } from '../../logic/omok/position.ts';
@@ -9,11 +10,12 @@ import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
 import OmokWorker from '../../platform/workers/omok.worker.ts?worker';
 import { OmokBoard } from '../omok/board.ts';
 import type { Screen } from '../screen.ts';
+import { drawRing } from '../widgets/cursor.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { BoardLens } from './board-lens.ts';
 import type { Desk, Mode } from './lens.ts';
 
-const RINGS = { played: '#1f5fe0', wrong: MARK, better: '#0a7d3c' };
+const RINGS = { played: '#1f5fe0', wrong: MARK, better: COLOURS.right };
 
 export class OmokLens extends BoardLens<OmokPosition, OmokRefusal, OmokReason> {
   protected readonly view: OmokBoard;
@@ -91,12 +93,6 @@ export class OmokLens extends BoardLens<OmokPosition, OmokRefusal, OmokReason> {
   }
 
   private ring(stage: Stage, point: string | undefined, kind: keyof typeof RINGS): void {
-    const cell = point && this.view.cellOf(point);
-    if (cell)
-      stage.panel(cell.inset(-1), {
-        stroke: RINGS[kind],
-        strokeWidth: Math.max(3, cell.width / 10),
-        radius: cell.width / 2,
-      });
+    if (point) drawRing(stage, this.view.cellOf(point).inset(-2), RINGS[kind]);
   }
 }

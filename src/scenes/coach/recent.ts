@@ -1,7 +1,8 @@
+import { GAMES } from '../../config/games.ts';
 import { minute } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { sortGameFile } from '../../logic/coach/files.ts';
-import { type BoardRecord, chessHistory, omokHistory, type Recorded, recentGames } from '../../logic/coach/games.ts';
+import { type BoardRecord, HISTORIES, type Recorded, recentGames } from '../../logic/coach/games.ts';
 import { Match } from '../../logic/tetris/match.ts';
 import type { Replay } from '../../logic/tetris/replay/record.ts';
 import { pickFile } from '../../platform/files.ts';
@@ -60,7 +61,7 @@ function replaySummary(replay: Replay, strings: Strings): string {
 
 function boardSummary({ game, saved }: BoardRecord, strings: Strings): string {
   const { coach, common, turns } = strings;
-  const { outcome, cpuColour, terms } = game === 'chess' ? chessHistory(saved) : omokHistory(saved);
+  const { outcome, cpuColour, terms } = HISTORIES[game](saved);
   const winner = outcome?.winner ?? null;
   const personal = coach.results[winner === cpuColour ? 'lost' : 'won'];
   const result =
@@ -70,6 +71,6 @@ function boardSummary({ game, saved }: BoardRecord, strings: Strings): string {
     minute(saved.savedAt),
     opponent,
     result,
-    turns.moveCount(game === 'chess' ? Math.ceil(saved.steps / 2) : saved.steps),
+    GAMES.find(({ id }) => id === game)?.progress?.(saved, strings),
   ].join(' · ');
 }

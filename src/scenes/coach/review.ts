@@ -1,5 +1,6 @@
 import { COLOURS } from '../../config/theme.ts';
 import { type Finding, type Note, verdictOf } from '../../logic/coach/notes.ts';
+import type { Reviewed } from '../../logic/shared/turns/recent.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Thinker } from '../../platform/workers/thinker.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -26,6 +27,8 @@ const STEP_MS = 900;
 /** Notes come faster than the graph is worth painting. */
 const REPAINT_MS = 200;
 
+const BOARD_LENSES = { omok: OmokLens, chess: ChessLens } satisfies Record<Reviewed, unknown>;
+
 type Coach = Thinker<object, Note | null, Finding>;
 
 /** The one screen for the review of any game. What differs between them is in its `Lens`. */
@@ -50,7 +53,7 @@ export class ReviewScene extends Screen implements Desk {
     super(cabinet);
     const { recorded } = route;
     if ('results' in recorded) this.lens = new TetrisLens(this, recorded, route);
-    else this.lens = new (recorded.game === 'chess' ? ChessLens : OmokLens)(this, recorded.saved);
+    else this.lens = new BOARD_LENSES[recorded.game](this, recorded.saved);
     this.analyst = this.hire(this.lens.newWorker());
   }
 
@@ -217,6 +220,9 @@ export class ReviewScene extends Screen implements Desk {
       lens.review.finish();
       lens.finished?.();
       this.analyse(false);
+      // At the end there is no move to try again.
+      const isAtEnd = lens.review.at === lens.review.last && this.top.focus.current?.id === 'tryAgain';
+      if (isAtEnd) this.top.focus.set(lens.canPlayOn ? 'playFromHere' : 'back');
       this.say(`${this.heading}. ${this.message.text}`);
     };
     this.analysing = wanted;

@@ -93,7 +93,7 @@ export class TetrisLens implements Lens<TetrisNote> {
   draw(layer: Layer, box: Box): void {
     const { screen } = this;
     const show = focusEdge(layer, box);
-    this.drawn = { stage: layer.group(), box };
+    this.drawn = { stage: layer.group(), box: box.inset(8, 0) };
     layer.focus.add({ id: 'board', label: screen.strings.turns.board, box, show, confirm: () => screen.beginTrial() });
   }
 

@@ -1,3 +1,4 @@
+import { sentences } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Message } from '../turns/prompter.ts';
@@ -17,7 +18,8 @@ export function messageOf(lens: Lens, mode: Mode, { coach }: Strings): Message {
   const { at, last, note } = lens.review;
   if (mode.name === 'showing') return { text: lens.lineInWords(mode.steps), colour: COLOURS.text };
   if (mode.name === 'trying') return { text: lens.trial.prompt(Boolean(note?.grade)), colour: COLOURS.text };
-  if (at === last) return { text: last === 0 ? coach.noMoves : coach.ended, colour: COLOURS.quiet };
+  if (at === last)
+    return { text: last === 0 ? coach.noMoves : sentences([lens.verdict, coach.ended]), colour: COLOURS.quiet };
   const found = note && lens.sentence(note, false);
   return found
     ? { text: found, colour: COLOURS.text }

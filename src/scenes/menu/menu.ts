@@ -1,7 +1,7 @@
 import { PANELS } from '../../assets/panels.ts';
 import { TILES } from '../../assets/tiles.ts';
 import { GAMES, type Game } from '../../config/games.ts';
-import { merit } from '../../config/strings/format.ts';
+import { meritText } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -63,7 +63,7 @@ export class MenuScene extends Screen {
       .rows(low ? [92, 'fill', 60, 18] : [upright ? 170 : 196, 'fill', 80, 44]);
     drawLogo(layer, logo, menu);
 
-    const columns = Math.min(GAMES.length, upright ? 2 : 4);
+    const columns = upright ? 2 : GAMES.length;
     const rows = Math.ceil(GAMES.length / columns);
     const shelf = tiles.centre(columns * (TILE.width + TILE.gap) - TILE.gap, rows * (upright ? 300 : TILE.height));
     for (const [game, box] of shelf.grid(GAMES, columns, TILE.gap)) this.drawTile(layer, box, game);
@@ -127,6 +127,6 @@ export class MenuScene extends Screen {
       if (saved) return strings.menu.waiting(each.progress?.(saved.data, strings) ?? '');
     }
     const best = cabinet.scoreboard.all.find((score) => score.game === game.id);
-    return best ? strings.menu.best(merit(best)) : game.text(strings).tagline;
+    return best ? strings.menu.best(meritText(best)) : game.text(strings).tagline;
   }
 }

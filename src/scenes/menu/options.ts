@@ -105,7 +105,7 @@ export class OptionsScene extends Screen {
     const start = {
       id: 'start',
       label: saved ? menu.newGame : menu.start,
-      help: menu.startHelp,
+      help: this.entry.options.length > 0 ? menu.startHelp : this.entry.text(this.strings).howTo[0]?.[0],
       confirm: () => this.start(),
     };
     if (!saved) return [start];

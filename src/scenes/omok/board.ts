@@ -1,17 +1,18 @@
 import type Phaser from 'phaser';
 import { MARK, paintOmokBoard, paintStone, ruling } from '../../assets/stones.ts';
+import { COLOURS } from '../../config/theme.ts';
 import { parsePoint, pointName } from '../../logic/omok/coordinates.ts';
 import type { OmokPosition } from '../../logic/omok/position.ts';
 import type { Colour } from '../../logic/shared/position.ts';
 import type { Screen } from '../screen.ts';
 import { addBoardControl } from '../turns/board-control.ts';
 import type { BoardHost, BoardView } from '../turns/board-game.ts';
-import { Cursor } from '../widgets/cursor.ts';
+import { Cursor, drawCursor, drawRing } from '../widgets/cursor.ts';
 import type { Layer } from '../widgets/layer.ts';
 import { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 
-const WIN = '#0a7d3c';
+const HINT = '#4a7dff';
 
 interface Drawn {
   readonly stones: Stage;
@@ -120,26 +121,22 @@ export class OmokBoard implements BoardView<OmokPosition> {
       const stone = this.stone(stones, this.cellOf(name), (index % 2) as Colour, look);
       if (look.last && animate) this.drop(stone);
     }
-    for (const name of winningLine) this.ring(stones, this.cellOf(name), WIN);
+    for (const name of winningLine) drawRing(stones, this.cellOf(name).inset(-2), COLOURS.right);
   }
 
   private drawOverlay({ moves, forbidden, turn, outcome }: OmokPosition, hint: string | null): void {
     const { overlay } = this.drawn;
     const cell = this.cellOf(this.cursor);
     overlay.clear();
-    if (hint) this.ring(overlay, this.cellOf(hint).inset(cell.width * 0.12), WIN);
+    if (hint) drawRing(overlay, this.cellOf(hint).inset(cell.width * 0.08), HINT);
     if (!this.focused) return;
     if (!outcome && !moves.includes(this.cursor) && !forbidden.has(this.cursor))
       this.stone(overlay, cell, turn).setAlpha(0.4);
-    overlay.panel(cell.inset(-2), { stroke: MARK, strokeWidth: 3, radius: cell.width / 4 });
+    drawCursor(overlay, cell.inset(-3));
   }
 
   private stone(stage: Stage, cell: Box, colour: Colour, look = {}): Phaser.GameObjects.Image {
     return stage.picture(`stone-${colour}-${JSON.stringify(look)}`, cell, paintStone(colour, look));
-  }
-
-  private ring(stage: Stage, cell: Box, stroke: string): void {
-    stage.panel(cell, { stroke, strokeWidth: Math.max(3, cell.width / 9), radius: cell.width / 2 });
   }
 
   private drop(stone: Phaser.GameObjects.Image): void {

@@ -33,7 +33,7 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
   };
 
   return {
-    name: 'omok',
+    reviewedAs: 'omok',
     entry: OMOK,
     sides: OMOK_SIDES,
     start: OmokPosition.start(size, rule),
@@ -46,11 +46,10 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
       ask: ({ moves }, level, reply) => thinker.ask({ size, rule, moves, level, seed: newSeed() }, reply),
       cancel: () => thinker.cancel(),
     },
-    firstNumber: 1,
     words() {
       const { colours, place, rule: rules, ...omok } = screen.strings.omok;
-      const prompt = screen.touched ? omok.touchPrompt : omok.prompt;
-      return { colours, confirm: place, prompt, terms: `${rules.values[rule][0]} · ${size}×${size}` };
+      const prompt = screen.promptOf(omok);
+      return { colours, confirm: place, prompt, subtitle: `${rules.values[rule][0]} · ${size}×${size}` };
     },
     emblem: (colour) => [`stone-${colour}`, paintStone(colour)],
     lastMove: ({ moves }) => moves.at(-1) ?? '',
@@ -75,7 +74,7 @@ function omokGame(screen: BoardScreen<OmokPosition, OmokRefusal>): BoardGame<Omo
             text: () => linkTo('omok', { size: String(size), rule, moves }),
           },
         ],
-        file: { game: 'omok', extension: '.psq', text: () => makePsq(position) },
+        file: { extension: '.psq', text: () => makePsq(position) },
       };
     },
     read(text) {

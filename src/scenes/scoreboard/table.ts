@@ -1,5 +1,5 @@
 import { PANELS } from '../../assets/panels.ts';
-import { day, merit } from '../../config/strings/format.ts';
+import { day, meritText } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Score, Table } from '../../logic/scores/score.ts';
@@ -86,7 +86,7 @@ export function speakRows(strings: Strings, { rows, first }: TablePage): string 
 
 function cellsOf({ common }: Strings, row: Score, rank: number): string[] {
   const difficulty = hasDifficulties(row.rules) ? common.difficulties[row.difficulty] : '';
-  return [String(rank), row.name, merit(row), difficulty, row.time ? day(row.time) : ''];
+  return [String(rank), row.name, meritText(row), difficulty, row.time ? day(row.time) : ''];
 }
 
 function drawCells(stage: Stage, line: Box, texts: readonly string[], style: (column: number) => LabelStyle): void {

@@ -63,15 +63,17 @@ export function rebind(screen: Screen, slot: Slot, place: number): void {
     slot.device === 'keys' && controls.reserved,
     controls.cancelsIn(PATIENCE_SECONDS),
   ];
+  const buttons = [
+    { id: 'cancel', label: common.cancel, confirm: close },
+    ...(spare ? [{ id: 'clear', label: controls.clear, confirm: clear }] : []),
+  ];
   screen.open(
     dialog({
       id: 'rebind',
       title: controls.actions[slot.action],
       paragraphs: [advice.filter(Boolean).join('\n')],
-      buttons: [
-        { id: 'cancel', label: common.cancel, confirm: close },
-        ...(spare ? [{ id: 'clear', label: controls.clear, confirm: clear }] : []),
-      ],
+      // Whatever a pad pressed to reach them would be bound.
+      buttons: slot.device === 'pad' && input.lastDevice.startsWith('pad') ? [] : buttons,
       content: {
         height: 56,
         draw: (layer, box) => button(layer, box, { id: 'listening', label: controls.press[slot.device] }),

@@ -1,4 +1,4 @@
-import { merit, number } from '../../config/strings/format.ts';
+import { meritText, number } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS } from '../../config/theme.ts';
 import type { Score } from '../../logic/scores/score.ts';
@@ -48,7 +48,7 @@ export function drawSolo(stage: Stage, game: SoloGame, { best, pace }: Rival, lo
     ...(pace ? [paceFigure(pace, strings)] : []),
   ];
   const beaten = (): string => {
-    if (rules.lineGoal) return best ? merit(best) : '–';
+    if (rules.lineGoal) return best ? meritText(best) : '–';
     return number(Math.max(best?.score ?? 0, options.practice ? 0 : tally.score));
   };
   const places = place(stage.layout, rules, figures.length);

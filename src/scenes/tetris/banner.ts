@@ -63,7 +63,7 @@ export class Banner {
     this.words = [kind, name, ...runs].filter(Boolean).join(' ');
     this.feat.show(kind || '');
     this.name.show(name ?? '');
-    this.runs.show(runs.join('\n'));
+    this.runs.show([...runs, ...(event.cancelled > 0 ? [tetris.cancelled(event.cancelled)] : [])].join('\n'));
     this.points.show(event.points > 0 ? `+${number(event.points)}` : '');
     this.flash(this.clear.root, kind || runs.length > 0 ? 800 : 500);
   }

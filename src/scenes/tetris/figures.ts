@@ -27,7 +27,7 @@ export function figuresPanel(stage: Stage, box: Box, figures: readonly Figure[])
       const [name, value] =
         box.width < 125 ? row.centre(row.width, 46).rows([18, 'fill']) : row.columns(['fill', row.width * 0.46]);
       stage.text(figure.label, name, { size: 15, colour: COLOURS.quiet, align: 'left' });
-      return { figure, counter: new Counter(stage, value, 24) };
+      return { figure, counter: new Counter(stage, value, Math.min(24, 0.85 * value.height)) };
     });
   return () => {
     for (const { figure, counter } of counters) counter.show(figure.value(), figure.colour?.() ?? COLOURS.text);

@@ -17,7 +17,7 @@ export function place(layout: Layout, { actions, previews }: Rules, figureCount:
     const [board, side] = main.columns(['fill', 116], 8);
     const column = side.centre(side.width, 2 * board.width);
     const [hold, next, figures] = column.rows(
-      holds ? [82, 'fill', 14 + 44 * figureCount] : [0, 'fill', 14 + 54 * figureCount],
+      holds ? [82, 'fill', 14 + 48 * figureCount] : [0, 'fill', 14 + 54 * figureCount],
       4,
     );
     const panels = { hold: holds ? hold : undefined, next: upTo(next, 44 + 60 * previews), figures };

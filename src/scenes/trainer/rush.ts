@@ -26,6 +26,7 @@ import { type PanelWords, SolvingScreen } from './solving-screen.ts';
 const LINGER_MS = { checkmate: 450, wrong: 900 };
 
 export class RushScene extends SolvingScreen {
+  protected override readonly titleSize = 40;
   private readonly rush: Rush;
   private readonly clock = new PlayClock(performance.now());
   private readonly slot: SaveSlot<SavedRush>;
@@ -45,7 +46,7 @@ export class RushScene extends SolvingScreen {
   hints(): Hint[] {
     const { chess, controls } = this.strings;
     const [moving, selecting] = menuHints(this.strings) as [Hint, Hint];
-    return [moving, { ...selecting, label: chess.liftOrPut }, { actions: ['back'], label: controls.actions.pause }];
+    return [moving, { ...selecting, label: chess.liftOrPut }, this.backHint(controls.actions.pause)];
   }
 
   override update(now: number): void {
@@ -98,9 +99,12 @@ export class RushScene extends SolvingScreen {
   }
 
   protected panelWords(): PanelWords {
-    const { rush } = this.strings;
-    const time = clock(Math.ceil(this.rush.millisecondsLeft / 1000));
-    return { title: `${time} · ${rush.solved(this.rush.solved)}`, words: rush.howTo[0]?.[0] ?? '' };
+    const { millisecondsLeft } = this.rush;
+    return {
+      title: clock(Math.ceil(millisecondsLeft / 1000)),
+      titleColour: millisecondsLeft <= LOW_TIME_MS ? COLOURS.wrong : COLOURS.text,
+      words: this.strings.trainer.findIt,
+    };
   }
 
   protected buttons(): Button[] {
@@ -115,7 +119,17 @@ export class RushScene extends SolvingScreen {
       detail: trainer.mateIn(dealt[index]?.mateIn ?? 1),
       marks: [{ state: index < answers.length ? (answers[index] ? 'solved' : 'missed') : 'open' }],
     });
-    drawList(layer, list, { caption: rush.title, length: dealt.length, current: answers.length, row }, false);
+    drawList(
+      layer,
+      list,
+      {
+        caption: `${rush.title} · ${rush.solved(this.rush.solved)}`,
+        length: dealt.length,
+        current: answers.length,
+        row,
+      },
+      false,
+    );
   }
 
   protected judged(): void {

@@ -20,6 +20,7 @@ import { Screen } from '../screen.ts';
 import type { BoardHost } from '../turns/board-game.ts';
 import { type Message, Prompter } from '../turns/prompter.ts';
 import { type Button, button } from '../widgets/button.ts';
+import type { Hint } from '../widgets/hint-bar.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Stage } from '../widgets/stage.ts';
 import { type Places, place } from './places.ts';
@@ -27,12 +28,14 @@ import { drawPicture, drawVerdict, throwConfetti } from './verdict.ts';
 
 export interface PanelWords {
   readonly title: string;
+  readonly titleColour?: string;
   readonly words: string;
 }
 
 /** The board and the panel on which one puzzle is solved. Lessons and Mate Rush differ in which puzzle comes next. */
 export abstract class SolvingScreen extends Screen implements BoardHost<ChessPosition> {
   readonly firstFocus = 'board';
+  protected readonly titleSize: number = 24;
   protected readonly progress: Progress;
   protected readonly solver: Solver;
   protected attempt!: Attempt;
@@ -80,17 +83,22 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     this.drawSide(layer, places);
     this.view.draw(layer, places.board);
     layer.panel(places.panel, PANELS.plain);
-    const title = layer.text('', places.title, { font: 'title', size: 24, align: 'left' });
+    const title = layer.text('', places.title, {
+      font: 'title',
+      size: Math.min(this.titleSize, places.title.height),
+      align: 'left',
+    });
     const goal = layer.text('', places.goal, { size: 16, colour: COLOURS.focus, align });
     const words = layer.text('', places.words, { size: 16, wrap: true, align: 'left' });
     const buttons = this.buttons();
     const cells = this.layout.compact
       ? places.buttons.rows(['fill', buttons.length > 2 ? 96 : 44])[1].spread(buttons, 2, 8)
-      : places.buttons.list(buttons, 46, 10);
+      : places.buttons.rows(['fill', 56 * buttons.length - 10])[1].list(buttons, 46, 10);
     for (const [each, box] of cells) button(layer, box, { ...each, area: 'buttons' });
     const sync = (): void => {
       const { text, colour } = this.message;
-      title.show(this.panelWords().title);
+      const { title: heading, titleColour = COLOURS.text } = this.panelWords();
+      title.show(heading, titleColour);
       goal.show(this.goal);
       words.show(text, colour);
       this.view.show(this.attempt.position, this.attempt.hint || null);
@@ -158,6 +166,11 @@ export abstract class SolvingScreen extends Screen implements BoardHost<ChessPos
     if (!this.drawn) return;
     this.redraw();
     this.say(this.spoken);
+  }
+
+  /** What Back does now, given what it does when no piece is lifted. */
+  protected backHint(label: string): Hint {
+    return { actions: ['back'], label: this.view.holding ? this.strings.common.cancel : label };
   }
 
   private get goal(): string {

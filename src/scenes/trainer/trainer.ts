@@ -82,7 +82,7 @@ export class TrainerScene extends SolvingScreen {
       ...(focus === 'list' ? browsing : [moving]),
       focus === 'board' ? { ...selecting, label: chess.liftOrPut } : selecting,
       { actions: ['next'], label: turns.nextArea },
-      { actions: ['back'], label: controls.actions.menu },
+      this.backHint(controls.actions.menu),
       { actions: ['takeBack'], label: trainer.previous },
       { actions: ['hint'], label: turns.hint },
     ];

@@ -4,6 +4,7 @@ import type { Effect } from '../../config/sounds.ts';
 import type { Table } from '../../logic/scores/score.ts';
 import type { Colour, Outcome, Position } from '../../logic/shared/position.ts';
 import type { Terms } from '../../logic/shared/turns/game.ts';
+import type { Reviewed } from '../../logic/shared/turns/recent.ts';
 import type { Progress, SavedTurns } from '../../logic/shared/turns/saved.ts';
 import type { Engine } from '../../logic/shared/turns/session.ts';
 import type { Button } from '../widgets/button.ts';
@@ -15,7 +16,9 @@ import type { Records } from './dialogs.ts';
 /** A board draws what it is shown, and reports gestures. It decides no rule. */
 export interface BoardView<P> {
   readonly cursor: string;
-  /** Adds the control `board`. */
+  /** Whether a piece is lifted. */
+  readonly holding?: boolean;
+  /** Adds the control `board`. Each call is on an empty layer, so `show` must then draw everything again. */
   draw(layer: Layer, box: Box): void;
   /** Called every frame. */
   show(position: P, hint: string | null): void;
@@ -25,26 +28,27 @@ export interface BoardView<P> {
   letGo?(): boolean;
 }
 
-/** What Omok or Chess brings to the screen that they share. */
+/** A game's kit: what it brings to the screen that all games of turns share. It is made before the screen's `history` and `session`. */
 export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
-  readonly name: 'omok' | 'chess';
   readonly entry: Game<SavedTurns>;
   /** The value of `side` for each colour. */
   readonly sides: readonly [string, string];
   readonly start: P;
-  readonly time: Terms['time'];
+  readonly time?: Terms['time'];
   readonly table: Table;
+  /** Its name to the coach, if it has a review. */
+  readonly reviewedAs?: Reviewed;
   /** What a link sets up. */
-  readonly setUp: Partial<Progress>;
+  readonly setUp?: Partial<Progress>;
   /** Why the link's position cannot be set up, if it cannot. */
-  readonly badLink: string | null;
+  readonly badLink?: string | null;
   readonly view: BoardView<P>;
   readonly engine: Engine<P>;
   /** The players of a game that was opened from a record. */
   readonly names?: readonly (string | undefined)[];
-  /** The number of the first move in the list. */
-  readonly firstNumber: number;
-  words(): { colours: readonly string[]; confirm: string; prompt: string; terms: string };
+  /** The number of the first move in the list, if that is not 1. */
+  readonly firstNumber?: number;
+  words(): { colours: readonly string[]; confirm: string; prompt: string; subtitle: string };
   /** The colour that sits at the top of the board, if the board has sides. */
   farSide?(): Colour;
   emblem(colour: Colour): readonly [name: string, paint: Paint];
@@ -57,10 +61,11 @@ export interface BoardGame<P extends Position<P, Refusal>, Refusal> {
   /** For an outcome that the rules gave. */
   reason(outcome: Outcome, position: P): string;
   /** Its own entries in the game menu. */
-  menu(): Button[];
-  records(position: P): Records;
+  menu?(): Button[];
+  /** With `read`, for a game that can be written down. */
+  records?(position: P): Records;
   /** Opens a pasted or picked text. */
-  read(text: string): void;
+  read?(text: string): void;
   /** Its part of the page state. */
   describe(position: P, outcome: Outcome | null): object;
 }

@@ -5,7 +5,7 @@ import { SaveSlot } from '../../logic/shared/save-slot.ts';
 import { SavedGames } from '../../logic/shared/saved-games.ts';
 import { TurnGame, termsOf } from '../../logic/shared/turns/game.ts';
 import { keepRecent, RECENT } from '../../logic/shared/turns/recent.ts';
-import type { SavedTurns } from '../../logic/shared/turns/saved.ts';
+import { type SavedTurns, withoutRecord } from '../../logic/shared/turns/saved.ts';
 import { type Change, type Rejection, TurnSession } from '../../logic/shared/turns/session.ts';
 import { newId } from '../../platform/entropy.ts';
 import type { Press } from '../../platform/input/input.ts';
@@ -59,11 +59,11 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   }
 
   get spoken(): string {
-    return `${this.kit.entry.text(this.strings).title}. ${this.kit.words().terms}`;
+    return `${this.kit.entry.text(this.strings).title}. ${this.kit.words().subtitle}`;
   }
 
   override get badLink(): string | null {
-    return this.kit.badLink;
+    return this.kit.badLink ?? null;
   }
 
   get shownPosition(): P {
@@ -84,13 +84,16 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
       : { text: this.kit.words().prompt, colour: COLOURS.quiet };
   }
 
-  get reviewButton(): Button {
+  /** One, or none for a game that the coach does not know. */
+  get reviewButtons(): Button[] {
+    const game = this.kit.reviewedAs;
+    if (!game) return [];
     const review = (): void =>
       this.go('Review', {
-        recorded: { game: this.kit.name, saved: this.saved },
+        recorded: { game, saved: this.saved },
         back: this.wayBack(!this.history.outcome),
       });
-    return { id: 'review', label: this.strings.coach.title, confirm: review };
+    return [{ id: 'review', label: this.strings.coach.title, confirm: review }];
   }
 
   override create(): void {
@@ -116,14 +119,14 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   }
 
   hints(): Hint[] {
-    const { controls, turns } = this.strings;
+    const { common, controls, turns } = this.strings;
     const focus = this.top.focus.current?.id;
     const [moving, selecting] = menuHints(this.strings) as [Hint, Hint];
     return [
       { ...moving, label: focus === 'moves' ? turns.step : moving.label },
       { ...selecting, label: focus === 'board' ? this.kit.words().confirm : selecting.label },
       { actions: ['next'], label: turns.nextArea },
-      { actions: ['back'], label: controls.actions.menu },
+      { actions: ['back'], label: this.kit.view.holding ? common.cancel : controls.actions.menu },
       { actions: ['takeBack'], label: turns.takeBack },
       { actions: ['hint'], label: turns.hint },
     ];
@@ -160,7 +163,7 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
   }
 
   override async openFile(file: Blob): Promise<void> {
-    await open(this, file, (_, text) => this.kit.read(text));
+    if (this.kit.read) await open(this, file, (_, text) => this.kit.read?.(text));
   }
 
   override describe(): PageState {
@@ -219,9 +222,8 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
 
   /** The same options, with the colours swapped, from the start. */
   rematch(): void {
-    const { moves: _moves, playOn: _playOn, date: _date, ...choices } = this.choices;
     this.go(this.kit.entry.scene, {
-      choices: { ...choices, side: this.kit.sides[otherColour(this.history.terms.side)] },
+      choices: { ...withoutRecord(this.choices), side: this.kit.sides[otherColour(this.history.terms.side)] },
     });
   }
 
@@ -289,14 +291,14 @@ export abstract class BoardScreen<P extends Position<P, Refusal>, Refusal> exten
       this.redraw();
     }
     if (!history.outcome) return;
-    keepRecent(this.cabinet.archive, RECENT[kit.name], this.slot.id, this.saved);
+    if (kit.reviewedAs) keepRecent(this.cabinet.archive, RECENT[kit.reviewedAs], this.slot.id, this.saved);
     this.closeAll();
     showResult(this);
   }
 
   private save(): void {
     const { saved } = this;
-    if (!this.history.outcome && (saved.steps > 0 || this.kit.setUp.practice)) this.slot.put(saved);
+    if (!this.history.outcome && (saved.steps > 0 || this.kit.setUp?.practice)) this.slot.put(saved);
     else this.slot.empty();
   }
 

@@ -9,7 +9,7 @@ import type { Page } from '../widgets/layer.ts';
 export interface Records {
   /** Texts for the clipboard. */
   readonly copies: readonly { readonly id: string; readonly label: string; text(): string }[];
-  readonly file: { readonly game: string; readonly extension: string; text(): string };
+  readonly file: { readonly extension: string; text(): string };
 }
 
 export function listDialog(id: string, title: string, buttons: readonly Button[], back: () => void): Page {
@@ -20,7 +20,7 @@ export function listDialog(id: string, title: string, buttons: readonly Button[]
   return dialog({ id, title, buttons, back, press, menu: true, width: 440 });
 }
 
-export function recordDialog(screen: Screen, { copies, file }: Records): Page {
+export function recordDialog(screen: Screen, game: string, { copies, file }: Records): Page {
   const { common, turns } = screen.strings;
   const back = (): void => screen.close();
   const copy = async (text: string): Promise<void> => {
@@ -36,7 +36,7 @@ export function recordDialog(screen: Screen, { copies, file }: Records): Page {
     const picked = await pickFile(`${file.extension},.txt`);
     if (picked) await screen.openFile(picked);
   };
-  const save = (): void => saveFile(`oraksil-${file.game}-${today()}${file.extension}`, 'text/plain', file.text());
+  const save = (): void => saveFile(`oraksil-${game}-${today()}${file.extension}`, 'text/plain', file.text());
   const buttons = [
     ...copies.map(({ id, label, text }) => ({ id, label, confirm: () => copy(text()) })),
     { id: 'save', label: turns.saveFile(file.extension), confirm: save },

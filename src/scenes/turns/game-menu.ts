@@ -16,18 +16,18 @@ export function openGameMenu<P extends Position<P, Refusal>, Refusal>(screen: Bo
     ...rest,
     confirm() {
       resume();
+      screen.top.focus.set('board');
       confirm?.();
     },
   });
+  const records = kit.records?.(history.position);
   const buttons = [
     { id: 'resume', label: common.resume, confirm: resume },
-    ...(history.outcome || history.practice ? [screen.reviewButton] : []),
-    ...kit.menu().map(thenResume),
-    {
-      id: 'record',
-      label: turns.record,
-      confirm: () => screen.open(recordDialog(screen, kit.records(history.position))),
-    },
+    ...(history.outcome || history.practice ? screen.reviewButtons : []),
+    ...(kit.menu?.() ?? []).map(thenResume),
+    ...(records
+      ? [{ id: 'record', label: turns.record, confirm: () => screen.open(recordDialog(screen, kit.entry.id, records)) }]
+      : []),
     { id: 'settings', label: settings.title, confirm: () => screen.go('Settings', { back: screen.wayBack() }) },
     { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
   ];
@@ -47,10 +47,10 @@ export function sideButtons<P extends Position<P, Refusal>, Refusal>(screen: Boa
       session.resign(),
     );
   };
-  const afterwards = ranking?.nameButton(() => screen.rematch()) ?? screen.reviewButton;
+  const afterwards = ranking ? [ranking.nameButton(() => screen.rematch())] : screen.reviewButtons;
   return [
     { id: 'takeBack', label: turns.takeBack, confirm: () => screen.takeBack(), silent: true },
-    history.outcome ? afterwards : { id: 'hint', label: turns.hint, confirm: () => screen.askHint() },
+    ...(history.outcome ? afterwards : [{ id: 'hint', label: turns.hint, confirm: () => screen.askHint() }]),
     history.outcome
       ? { id: 'rematch', label: common.rematch, confirm: () => screen.rematch() }
       : { id: 'resign', label: turns.resign, confirm: resign },

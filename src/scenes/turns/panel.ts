@@ -18,7 +18,11 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
   const { common, turns } = strings;
   const { compact } = layer.layout;
   layer.text(kit.entry.text(strings).title, places.title, { font: 'title', size: compact ? 24 : 36, align: 'left' });
-  const terms = layer.text('', places.terms, { size: 16, colour: COLOURS.quiet, align: compact ? 'right' : 'left' });
+  const subtitle = layer.text('', places.subtitle, {
+    size: 16,
+    colour: COLOURS.quiet,
+    align: compact ? 'right' : 'left',
+  });
 
   const turnOf = (colour: Colour): string | null => {
     if (history.outcome || history.position.turn !== colour) return null;
@@ -45,7 +49,7 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
     label: turns.moves,
     startLabel: turns.start,
     skipped: kit.start.turn,
-    firstNumber: kit.firstNumber,
+    firstNumber: kit.firstNumber ?? 1,
     count: () => history.positions.length - 1,
     name: (move) => nameOf(history.positions[move + 1] as P),
     shown: () => history.positions.indexOf(screen.shownPosition),
@@ -58,8 +62,10 @@ export function drawPanel<P extends Position<P, Refusal>, Refusal>(
 
   return () => {
     const { text, colour } = screen.message;
-    terms.show(
-      history.practice && history.cpuColour !== null ? `${kit.words().terms} · ${common.practice}` : kit.words().terms,
+    subtitle.show(
+      history.practice && history.cpuColour !== null
+        ? `${kit.words().subtitle} · ${common.practice}`
+        : kit.words().subtitle,
     );
     message.show(text, colour);
     for (const sync of [...cards, list]) sync();

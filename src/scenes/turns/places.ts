@@ -5,7 +5,7 @@ export interface Places {
   /** All that is not the board. */
   readonly side: Box;
   readonly title: Box;
-  readonly terms: Box;
+  readonly subtitle: Box;
   readonly players: Box;
   readonly moves: Box;
   readonly message: Box;
@@ -23,8 +23,8 @@ export function place({ content, upright, low }: Layout): Places {
     return { board, side, ...squeeze(...side.rows([34, 'fill'], 4)) };
   }
   const [board, side] = content.centre(1060, 644).columns([644, 'fill'], 36);
-  const [title, terms, players, moves, message, buttons] = side.rows([42, 24, 132, 'fill', 46, 100], 8);
-  return { board, side, title, terms, players, moves, message, buttons };
+  const [title, subtitle, players, moves, message, buttons] = side.rows([42, 24, 132, 'fill', 46, 100], 8);
+  return { board, side, title, subtitle, players, moves, message, buttons };
 }
 
 /** On a low screen, a square board as large as leaves room beside it. */
@@ -37,8 +37,8 @@ export function boardAndSide(content: Box): [board: Box, side: Box] {
 }
 
 function squeeze(heading: Box, side: Box): Omit<Places, 'board' | 'side'> {
-  const [title, terms] = heading.columns([110, 'fill']);
+  const [title, subtitle] = heading.columns([110, 'fill']);
   const roomy = side.height > 330;
   const [players, message, moves, buttons] = side.rows([roomy ? 116 : 88, 40, 'fill', roomy ? 96 : 44], 4);
-  return { title, terms, players, moves, message, buttons };
+  return { title, subtitle, players, moves, message, buttons };
 }

@@ -24,11 +24,11 @@ export function playerCard(stage: Stage, box: Box, player: Player): () => void {
   // Not the colour of the focus, which only one thing may have.
   const lit = stage.panel(box, { ...PANELS.plain, fill: '#162b3f', stroke: COLOURS.playerOne });
   const timed = player.millisecondsLeft() !== null;
-  const [emblem, words, time] = box.inset(12, 6).columns([38, 'fill', timed ? 70 : 0], 10);
-  const [line, below] = words.rows(['fill', player.detail ? 20 : 0]);
+  const [emblem, words, time] = box.inset(12, Math.min(6, box.height / 12)).columns([38, 'fill', timed ? 70 : 0], 10);
+  const [line, below] = words.rows(['fill', player.detail ? Math.min(24, words.height / 2) : 0]);
   const [name, turn] = line.columns(['fill', 84]);
   stage.picture(player.emblem[0], emblem.square, player.emblem[1]);
-  stage.text(player.name, name, { size: 20, align: 'left' });
+  stage.text(player.name, name, { size: Math.min(20, 0.9 * line.height), align: 'left' });
   const turnLabel = stage.text('', turn, { size: 15, colour: COLOURS.playerOne, align: 'right' });
   const detail = stage.group();
   let detailOf: unknown;

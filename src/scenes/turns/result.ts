@@ -16,8 +16,8 @@ export function resultWords<P extends Position<P, Refusal>, Refusal>({
   if (!outcome) return ['', ''];
   const reason = position.outcome ? kit.reason(outcome, position) : turns.verdicts[outcome.reason as Verdict];
   if (outcome.winner === null) return [common.draw, outcome.reason === 'time' ? turns.timeDraw : reason];
-  const personWon = cpuColour !== null && outcome.winner !== cpuColour;
-  return [personWon ? turns.youWin : turns.wins(kit.words().colours[outcome.winner] ?? ''), reason];
+  if (cpuColour === null) return [turns.wins(kit.words().colours[outcome.winner] ?? ''), reason];
+  return [outcome.winner === cpuColour ? turns.cpuWins : turns.youWin, reason];
 }
 
 /** Ranks the game, and shows how it ended beside the board, where the last move can still be seen. */
@@ -46,7 +46,7 @@ export function showResult<P extends Position<P, Refusal>, Refusal>(screen: Boar
       buttons: [
         ...(ranking ? [ranking.nameButton(rematch)] : []),
         { id: 'rematch', label: common.rematch, confirm: rematch },
-        screen.reviewButton,
+        ...screen.reviewButtons,
         { id: 'close', label: turns.lookAtBoard, confirm: back },
         { id: 'menu', label: common.menu, confirm: () => screen.go('Menu', { focus: kit.entry.id }) },
       ],

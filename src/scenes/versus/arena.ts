@@ -53,7 +53,7 @@ function drawSide(
   const { shaped } = simulation.rules.attacks;
   const [nameBox, scoreBox] =
     header.width < 160 ? header.rows(['fill', 'fill']) : header.inset(6, 0).columns(['fill', 'fill'], 6);
-  const size = Math.min(24, nameBox.height);
+  const size = Math.min(24, 0.85 * nameBox.height);
   stage.text(name, nameBox, { font: 'title', size, colour: SIDE_COLOURS[side], align: 'left' });
   const score = new Counter(stage, scoreBox, size);
   const waiting = shaped && box ? new WaitingBox(stage, box, simulation, look) : undefined;

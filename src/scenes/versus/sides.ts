@@ -21,8 +21,8 @@ function seatsOn(devices: readonly (Device | undefined)[]): Seat[] {
 
 export const ONE_KEYBOARD = seatsOn(['keys', 'keys']);
 
-/** Each player takes a side by pressing on their own device. */
-export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => void): void {
+/** Each player takes a side by pressing on their own device. Someone who turns out to be `alone` can play the CPU. */
+export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => void, alone: () => void): void {
   const { common, versus } = screen.strings;
   // Someone whose device is still there keeps their side.
   const devices = SIDES.map((side) => screen.seats[side]?.device).map((device) =>
@@ -38,9 +38,12 @@ export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => voi
     return devices.includes(device) ? undefined : (free.find((side) => LAYOUTS[side] === menu) ?? free[0]);
   };
 
+  const isSeatedPad = (device: Device | 'mouse'): boolean => device !== 'keys' && devices.includes(device as Device);
+
   const press = (pressed: Press): boolean => {
     if (pressed.menu === 'back') return false;
     const side = sideFor(pressed);
+    if (pressed.menu === 'hint' && isSeatedPad(pressed.device)) alone();
     if (side === undefined) return true;
     devices[side] = pressed.device;
     screen.cabinet.audio.play('confirm');
@@ -79,10 +82,12 @@ export function takeSides(screen: Screen, taken: (seats: readonly Seat[]) => voi
       // Every key here takes a side, so these are for the mouse.
       buttons: [
         { id: 'oneKeyboard', label: versus.oneKeyboard, confirm: () => taken(ONE_KEYBOARD) },
+        { id: 'alone', label: versus.alone, confirm: alone },
         { id: 'back', label: common.back, confirm: back },
       ],
       hints: () => [
-        ...SIDES.map((side) => ({
+        ...(isSeatedPad(screen.cabinet.input.lastDevice) ? [{ actions: ['hint'] as const, label: versus.alone }] : []),
+        ...SIDES.filter((side) => !devices[side]).map((side) => ({
           actions: ['left', 'right'] as const,
           layout: LAYOUTS[side],
           label: versus.players[side] ?? '',

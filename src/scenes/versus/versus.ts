@@ -4,6 +4,7 @@ import { Match } from '../../logic/tetris/match.ts';
 import { SIDES } from '../../logic/tetris/round.ts';
 import { newMatch, SAVED_VERSUS, type SavedVersus } from '../../logic/tetris/saved.ts';
 import { newSeed } from '../../platform/entropy.ts';
+import type { Seat } from '../../platform/input/meaning.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Launch } from '../index.ts';
 import type { PageState } from '../page-state.ts';
@@ -129,9 +130,10 @@ export class VersusScene extends PlayScreen<SavedVersus, Match> {
 
   private askForSides(): void {
     this.session.pause();
-    takeSides(this, (seats) => {
+    const taken = (seats: readonly Seat[]): void => {
       this.seats = seats;
       this.resume();
-    });
+    };
+    takeSides(this, taken, () => this.relaunch({ choices: { ...this.choices, opponent: '1' } }));
   }
 }

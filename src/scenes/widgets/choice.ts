@@ -15,6 +15,7 @@ export interface Choice<Value> extends Pick<Control, 'id' | 'label' | 'help' | '
 }
 
 const ARROW = 40;
+const ARROW_REACH = 12;
 
 /** A row that steps through its values with left and right. Confirm steps too, unless it is given another job. */
 export function choice<Value>(layer: Layer, box: Box, spec: Choice<Value>): void {
@@ -39,7 +40,8 @@ export function choice<Value>(layer: Layer, box: Box, spec: Choice<Value>): void
     box,
     value: name(chosen),
     adjust,
-    click: (x, y) => adjust(less.inset(-12, 0).contains(x, y) ? -1 : 1),
+    // A finger on the name only asks for the line that explains it.
+    click: (x) => x >= less.x - ARROW_REACH && adjust(x < less.right + ARROW_REACH ? -1 : 1),
     show(focused) {
       glow(focused);
       label.paint(focused ? COLOURS.focus : COLOURS.quiet);

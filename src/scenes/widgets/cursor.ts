@@ -1,4 +1,7 @@
+import { COLOURS } from '../../config/theme.ts';
 import type { Direction } from '../../logic/settings/controls.ts';
+import type { Box } from './layout.ts';
+import type { Stage } from './stage.ts';
 
 const STEPS: Record<Direction, readonly [x: number, y: number]> = {
   left: [-1, 0],
@@ -28,4 +31,18 @@ export class Cursor {
     [this.x, this.y] = [within(x), within(y)];
     return [this.x, this.y].join() !== before;
   }
+}
+
+/** Light on dark, so that it shows on any board and to any eye. */
+export function drawCursor(stage: Stage, cell: Box): void {
+  stage.panel(cell, { stroke: COLOURS.background, strokeWidth: 6, radius: 8 });
+  stage.panel(cell.inset(1), { stroke: COLOURS.focus, strokeWidth: 3.5, radius: 7 });
+}
+
+/** A ring with a dark edge, which shows where its hue does not. */
+export function drawRing(stage: Stage, cell: Box, colour: string): void {
+  const strokeWidth = Math.max(3, cell.width / 12);
+  const radius = cell.width / 2;
+  stage.panel(cell, { stroke: COLOURS.background, strokeWidth: strokeWidth + 3, radius });
+  stage.panel(cell.inset(1.5), { stroke: colour, strokeWidth, radius });
 }

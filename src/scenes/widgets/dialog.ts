@@ -49,7 +49,7 @@ export function dialog(spec: DialogSpec): Page {
       const spare = frame.height - (2 * padding + TITLE + bodyHeight + GAP + helpHeight);
       const fitting = Math.max(1, Math.floor((spare + GAP) / (BUTTON + GAP)));
       const columns = menu ? Math.ceil(buttons.length / fitting) : Math.min(buttons.length, layout.upright ? 2 : 4);
-      const buttonsHeight = Math.ceil(buttons.length / columns) * (BUTTON + GAP) - GAP;
+      const buttonsHeight = Math.ceil(buttons.length / (columns || 1)) * (BUTTON + GAP) - GAP;
       const contentHeight = content ? Math.min(content.height, spare - buttonsHeight) : 0;
       const below = [contentHeight, GAP, buttonsHeight, helpHeight] as const;
       const box = frame.centre(frame.width, TITLE + bodyHeight + sum(below) + 2 * padding);
@@ -74,14 +74,21 @@ function sum(lengths: readonly number[]): number {
 }
 
 /** Asks before something that cannot be undone. Cancel has the focus, so that a double press does no harm. */
-export function ask(screen: Screen, title: string, warning: string, yes: string, then: () => void): void {
+export function ask(
+  screen: Screen,
+  title: string,
+  warning: string,
+  yes: string,
+  then: () => void,
+  no = screen.strings.common.cancel,
+): void {
   const back = (): void => screen.close();
   const confirm = (): void => {
     screen.close();
     then();
   };
   const buttons = [
-    { id: 'cancel', label: screen.strings.common.cancel, confirm: back },
+    { id: 'cancel', label: no, confirm: back },
     { id: 'yes', label: yes, confirm },
   ];
   screen.open(dialog({ id: 'ask', title, paragraphs: [warning], buttons, back }));

@@ -128,6 +128,12 @@ describe('export', () => {
     expect(split(makePgn(after(), { ...DETAILS, white }))).toMatchObject([{ white, black: '민수' }]);
   });
 
+  it('gives the clock of a game that had one', () => {
+    expect(makePgn(after(), { ...DETAILS, time: { start: 180_000, increment: 2000 } })).toContain(
+      '[TimeControl "180+2"]',
+    );
+  });
+
   it.each(['fide', 'king-capture'])('is imported as the same game under %s rules', (rules) => {
     for (let seed = 100; seed < 110; seed++) {
       const game = randomGame(seed, rules, 300).at(-1);

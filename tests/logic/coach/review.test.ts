@@ -131,3 +131,24 @@ describe('playing on from a move', () => {
     expect(choicesAfter(record)).toEqual({ opponent: '5', side: 'black', playOn: '1' });
   });
 });
+
+describe('a game that was lost by small steps', () => {
+  const marksOf = (loser, losses) => {
+    const review = new Review(turnStory([0, 1, 0, 1, 0], null, loser));
+    for (const [at, loss] of losses.entries())
+      review.take({ at, note: { grade: null, loss, reason: null, line: [], chance: 30 }, done: 0 });
+    review.finish();
+    return [review.marked, review.at];
+  };
+
+  it("opens on the loser's largest loss", () => {
+    expect(marksOf(1, [28, 12, 0, 25, 0])).toEqual([[3], 3]);
+  });
+
+  it('marks nothing that cost next to nothing, and nothing in a draw', () => {
+    expect([marksOf(1, [28, 4, 0, 1, 0]), marksOf(null, [28, 12, 0, 25, 0])]).toEqual([
+      [[], 4],
+      [[], 4],
+    ]);
+  });
+});

@@ -152,7 +152,7 @@ describe('the Tetris coach', () => {
       'a tuck',
       { board: '##........ ....###### ....######', pieces: 'O O O O' },
       'left left left left',
-      /Slid in on the left/,
+      /Tucking it on the left/,
     ],
     ['neither', { board: '....###### ....######', pieces: 'O O O O' }, 'left', /\. On the left/],
   ])('says so if the better place takes %s', (_, setUp, presses, sentence) => {

@@ -1,3 +1,4 @@
+import type { TimeControl } from '../../shared/turns/game.ts';
 import { makeSan } from '../notation/write-move.ts';
 import { ChessPosition } from '../position.ts';
 import { KING_CAPTURE_VARIANT, makeTag, type PgnResult } from './tags.ts';
@@ -8,21 +9,25 @@ export interface PgnDetails {
   /** `2026-03-14`. */
   readonly date: string;
   readonly result: PgnResult;
+  /** Of a game that was played elsewhere. */
+  readonly event?: string;
+  readonly time?: TimeControl | null;
 }
 
 /** The standard keeps lines under 80 characters. */
 const LINE = /\S.{0,78}(?= |$)/g;
 
-export function makePgn(position: ChessPosition, { white, black, date, result }: PgnDetails): string {
+export function makePgn(position: ChessPosition, { white, black, date, result, event, time }: PgnDetails): string {
   const { rules, startFen, game } = position;
   const tags = Object.entries({
-    Event: 'Casual game',
-    Site: 'Oraksil',
+    Event: event ?? 'Casual game',
+    Site: event === undefined ? 'Oraksil' : '?',
     Date: date.replaceAll('-', '.'),
     Round: '-',
     White: white,
     Black: black,
     Result: result,
+    ...(time && { TimeControl: `${time.start / 1000}+${(time.increment ?? 0) / 1000}` }),
     ...(rules === 'king-capture' && { Variant: KING_CAPTURE_VARIANT }),
     ...(startFen !== ChessPosition.start(rules).fen && { SetUp: '1', FEN: startFen }),
   }).map(([name, value]) => makeTag(name, value));

@@ -6,7 +6,7 @@ import { type Cell, NO_CELL } from './grid.ts';
 import { History, MoveQueue, stopsAll, winningPoints } from './ordering.ts';
 import type { Side } from './side.ts';
 import { Tactics } from './tactics.ts';
-import { MAKES_FIVE, MAKES_FOUR, QUIET, type Threat } from './threats.ts';
+import { MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_AND_MORE, type Threat } from './threats.ts';
 import { AT_LEAST, AT_MOST, makeEntry, moveOf, NO_ENTRY, scoreOf, settles, Transpositions } from './transpositions.ts';
 
 /** A lead of this much for each ply left is taken to be safe without a search. */
@@ -21,6 +21,12 @@ const WIDENING = 5;
 /** An answer to a threat is one of few, so it costs less than a ply. */
 const DEFENCE_COST = 0.5;
 const REDUCTION = 0.6;
+/** A four that leads nowhere only gains time, so it is searched this much less deeply. */
+const LONE_FOUR_REDUCTION = 2;
+/** From this depth, a position that has no move on record is searched one ply less. */
+const UNEXPLORED_DEPTH = 4;
+/** Below this depth, a four with something behind it is no more tried in place of a defence than a lone one. */
+const COUNTER_DEPTH = 4;
 /** A loss that some untried move might avert scores this, plus the stones on the board. */
 const LIKELY_LOSS = 1 - DECIDED;
 
@@ -122,6 +128,7 @@ export class Search {
     const calm = dangers.length === 0;
     const trap = calm ? this.tactics.trapOf(opponent) : NO_CELL;
     let bestMove = moveOf(this.table.find(board.hash, board.check));
+    if (bestMove === NO_CELL && depth >= UNEXPLORED_DEPTH) depth--;
     const queue = this.queue().fill(side, dangers, trap, bestMove);
     const width = LEAST_WIDTH + WIDTH_A_PLY * depth;
     const hopeless = calm && estimate(side, opponent) + HOPELESS_A_PLY * (depth + 1) < alpha;
@@ -129,6 +136,14 @@ export class Search {
     let best = 4 + board.stoneCount - WIN;
     let rank = 0;
     for (let move = queue.next(); move !== NO_CELL; move = queue.next()) {
+      // Once a defence holds, a four that merely puts it off would only push the danger past the horizon.
+      if (
+        !calm &&
+        best >= -LARGEST_ESTIMATE &&
+        isDelay(side.threatAt(move), depth) &&
+        !stopsAll(opponent, dangers, move)
+      )
+        continue;
       const score = yield* this.scoreMove(side, move, rank++, moveDepth, Math.max(alpha, best), beta);
       if (this.budget.spent) return 0;
       if (score > Math.max(alpha, best)) bestMove = move;
@@ -159,11 +174,15 @@ export class Search {
   }
 }
 
+function isDelay(threat: Threat, depth: number): boolean {
+  return threat === MAKES_FOUR || (threat === MAKES_FOUR_AND_MORE && depth < COUNTER_DEPTH);
+}
+
 const LOGARITHMS = Float64Array.from({ length: 256 }, (_, number) => Math.log(number));
 
-/** In steps of half a ply. Moves that attack are reduced half as much. */
+/** In steps of half a ply. */
 function reductionFor(rank: number, depth: number, threat: Threat): number {
   if (rank === 0 || depth < 2) return 0;
   const plies = REDUCTION * (LOGARITHMS[rank + 1] as number) * (LOGARITHMS[Math.ceil(depth)] as number);
-  return Math.round(threat === QUIET || threat === MAKES_FOUR ? 2 * plies : plies) / 2;
+  return Math.round(2 * plies) / 2 + (threat === MAKES_FOUR ? LONE_FOUR_REDUCTION : 0);
 }

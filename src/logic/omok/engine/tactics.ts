@@ -15,7 +15,7 @@ import {
 } from './threats.ts';
 
 /** The most fours that one look may play, which keeps it short enough to need no yield. */
-const FOURS_A_LOOK = 24;
+const FOURS_A_LOOK = 48;
 
 /** Wins that are cheap enough to look for at every node. Each is a score for the player to move, or null. */
 export class Tactics {

@@ -4,8 +4,12 @@ import { type SavedTurns, savedTurns } from './saved.ts';
 
 const KEPT = 20;
 
+/** The board games that the coach knows. The compiler asks for the rest of what a new one needs. */
+export const REVIEWED = ['omok', 'chess'] as const;
+export type Reviewed = (typeof REVIEWED)[number];
+
 /** Finished games, stored as they were saved at their end. */
-export const RECENT: Readonly<Record<'omok' | 'chess', RecordKind<SavedTurns>>> = {
+export const RECENT: Readonly<Record<Reviewed, RecordKind<SavedTurns>>> = {
   omok: { ...savedTurns('omok'), name: 'recent-omok' },
   chess: { ...savedTurns('chess'), name: 'recent-chess' },
 };

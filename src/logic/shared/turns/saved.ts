@@ -8,6 +8,8 @@ export type Verdict = (typeof VERDICTS)[number];
 /** More than an imported game and the longest that the rules allow, one after the other. */
 const MOST_PLIES = 20_000;
 
+const OF_THE_RECORD = ['white', 'black', 'event', 'date', 'moves', 'playOn'];
+
 const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 const progressSchema = v.object({
@@ -37,6 +39,11 @@ export type SavedTurns = v.InferOutput<typeof savedSchema>;
 /** A game that begins with these moves played. It is practice, and its clocks are full. */
 export function practiceAfter(choices: SavedTurns['choices'], moves: readonly string[], now: number): SavedTurns {
   return { choices, moves: [...moves], practice: true, clocks: [], played: 0, steps: moves.length, savedAt: now };
+}
+
+/** A game from a link or a file has choices that tell of its record. They do not pass to a new game. */
+export function withoutRecord(choices: SavedTurns['choices']): SavedTurns['choices'] {
+  return Object.fromEntries(Object.entries(choices).filter(([name]) => !OF_THE_RECORD.includes(name)));
 }
 
 export function savedTurns(game: string): RecordKind<SavedTurns> {
