@@ -1,54 +1,50 @@
-// Tunes the Omok engine's weights: `node scripts/run.js scripts/tune-omok/index.ts FILE [GAMES] [BRANCHES] [NODES] [SEED]`.
-// Adds games of self-play and branches off them to FILE, and fits the weights to all of it. A match must then judge them.
+// Trains the Omok engine on the games of `play.ts`: `node scripts/run.js scripts/tune-omok/index.ts FILE…`.
 import { execSync } from 'node:child_process';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { WEIGHT_A_POINT } from '../../src/logic/omok/engine/evaluation.ts';
-import WEIGHTS from '../../src/logic/omok/engine/weights.json';
-import { type Choice, fit } from './fit.ts';
-import { addSamples, type Samples, SCORE_SCALE } from './samples.ts';
-import { playBranch, playGame, type Turn } from './self-play.ts';
+import { existsSync, writeFileSync } from 'node:fs';
+import PRIORITIES from '../../src/logic/omok/engine/priorities.json';
+import { CROSS_TERMS } from '../../src/logic/omok/engine/terms.ts';
+import { Random } from '../../src/logic/shared/random.ts';
+import { readGames } from '../tune/arguments.ts';
+import { fit } from './fit.ts';
+import { Model, sizesOf } from './model.ts';
+import { addSamples, type Sample, type Samples } from './samples.ts';
+import type { Turn } from './self-play.ts';
 
-const WEIGHTS_FILE = 'src/logic/omok/engine/weights.json';
-const PRIORITY_SCALE = 100;
+const FOLDER = 'src/logic/omok/engine';
+/** One game in so many is kept back with its branches, to show whether the fit holds for games that it has not seen. */
+const KEPT_BACK = 20;
+const TRAINING = { steps: Number(process.env.STEPS ?? 12_000), batch: 256, rate: 0.01 };
+const PRIORITY = { scale: 100, caution: 3 };
 
-const [file, ...words] = process.argv.slice(2);
-const numbers = words.map(Number);
-if (!file || !numbers.every((number) => Number.isInteger(number) && number >= 0)) {
-  console.error(
-    'The arguments are a file for the games, then whole numbers: games, branches, nodes a move, and a seed.',
-  );
+const files = process.argv.slice(2);
+const samples: Samples = { positions: [], moves: [] };
+const unseen: Samples = { positions: [], moves: [] };
+const games = files.every((file) => existsSync(file)) ? readGames<Turn[][]>(files) : [];
+for (const [index, lines] of games.entries())
+  for (const turns of lines) addSamples(turns, index % KEPT_BACK === 0 ? unseen : samples);
+if (samples.positions.length === 0) {
+  console.error('Give files of games from play.ts, with two games or more.');
   process.exit(2);
 }
-const [games = 1000, branches = 10_000, nodes = 2500, seed = 1] = numbers;
 
-const save = (turns: Turn[]): void => appendFileSync(file, `${JSON.stringify(turns)}\n`);
-const load = (): Turn[][] =>
-  readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+const random = new Random(1);
+const model = new Model(sizesOf(samples.positions), random);
+for (let step = 0; step < TRAINING.steps; step++) {
+  for (let count = 0; count < TRAINING.batch; count++) model.study(random.pick(samples.positions));
+  model.step(TRAINING.rate * (1 - step / TRAINING.steps));
+}
+const errorOf = (positions: readonly Sample[]): string =>
+  (positions.reduce((sum, sample) => sum + model.miss(sample) ** 2, 0) / positions.length).toFixed(5);
+console.log(`The error is ${errorOf(samples.positions)} on ${samples.positions.length} positions`);
+console.log(`and ${errorOf(unseen.positions)} on the ${unseen.positions.length} kept back`);
+write('network', model.weights);
 
-for (let game = 0; game < games; game++) save(playGame(seed + game, nodes));
-const whole = load().filter((turns) => turns.filter(([, score]) => score !== null).length > 4);
-for (let branch = 0; branch < branches; branch++) save(playBranch(whole, seed + branch, nodes));
-const samples: Samples = { results: [], moves: [] };
-for (const turns of load()) addSamples(turns, samples);
-
-function refit(names: readonly (keyof typeof WEIGHTS)[], choices: Choice[], scale: number, caution: number): object {
-  console.log(`${names.join(', ')}: ${choices.length} positions`);
-  const row = fit(
-    names.flatMap((name) => WEIGHTS[name]),
-    choices,
-    scale,
-    caution,
-  );
-  return Object.fromEntries(names.map((name) => [name, row.splice(0, WEIGHTS[name].length)]));
+if (process.env.PRI) {
+  const order = fit([...PRIORITIES.attack, ...PRIORITIES.defence], samples.moves, PRIORITY.scale, PRIORITY.caution);
+  write('priorities', { attack: order.slice(0, CROSS_TERMS), defence: order.slice(CROSS_TERMS) });
 }
 
-const tuned = {
-  ...refit(['moving', 'waiting', 'movingThreats', 'waitingThreats'], samples.results, SCORE_SCALE * WEIGHT_A_POINT, 30),
-  ...refit(['attack', 'defence'], samples.moves, PRIORITY_SCALE, 3),
-};
-writeFileSync(WEIGHTS_FILE, JSON.stringify(tuned, null, 2));
-execSync(`npx biome format --write ${WEIGHTS_FILE}`);
-console.log(`Wrote ${WEIGHTS_FILE}`);
+function write(name: string, weights: object): void {
+  writeFileSync(`${FOLDER}/${name}.json`, JSON.stringify(weights));
+  execSync(`npx biome format --write ${FOLDER}/${name}.json`);
+}

@@ -1,12 +1,12 @@
 import type { Board } from '../../src/logic/omok/engine/board.ts';
-import { termsOf, threatTerm } from '../../src/logic/omok/engine/evaluation.ts';
 import type { Cell } from '../../src/logic/omok/engine/grid.ts';
 import { STRENGTHS } from '../../src/logic/omok/engine/levels.ts';
 import { MoveQueue, winningPoints } from '../../src/logic/omok/engine/ordering.ts';
+import { CROSS_COUNT } from '../../src/logic/omok/engine/patterns.ts';
 import type { Side } from '../../src/logic/omok/engine/side.ts';
 import { Tactics } from '../../src/logic/omok/engine/tactics.ts';
+import { CROSS_TERMS, TERMS, termsOf, threatTerm } from '../../src/logic/omok/engine/terms.ts';
 import { MAKES_FIVE, MAKES_FOUR_THREE, MAKES_THREE } from '../../src/logic/omok/engine/threats.ts';
-import WEIGHTS from '../../src/logic/omok/engine/weights.json';
 import { Budget } from '../../src/logic/shared/budget.ts';
 import type { Choice, Option } from './fit.ts';
 import { boardAfter, moverOn, type Turn } from './self-play.ts';
@@ -14,17 +14,24 @@ import { boardAfter, moverOn, type Turn } from './self-play.ts';
 /** The lead at which the odds of a win are e to 1. */
 export const SCORE_SCALE = 200;
 /** How much of a position's target comes from the rest of the game, and not from its own search. */
-const HINDSIGHT = 0.7;
+const HINDSIGHT = Number(process.env.HS ?? 0.7);
 const RIVAL_MOVES = 20;
+/** The moves of so many positions are enough for the few weights of the move order. */
+const MOST_MOVES = 40_000;
+const [EMPTY] = boardAfter([]).sides;
 
-/** Where each list starts when they are joined: moving, waiting, then their threats; or attack, then defence. */
-const SECOND = WEIGHTS.moving.length;
-const MOVING_THREATS = 2 * SECOND;
-const WAITING_THREATS = MOVING_THREATS + WEIGHTS.movingThreats.length;
+/** The terms that occur, and how often. */
+export type Tally = Pick<Option, 'terms' | 'counts'>;
+
+/** A position that a search would estimate, with the mover's chance of a win. */
+export interface Sample {
+  readonly mover: Tally;
+  readonly waiter: Tally;
+  readonly chance: number;
+}
 
 export interface Samples {
-  /** Between winning and losing, in positions that a search would estimate. */
-  readonly results: Choice[];
+  readonly positions: Sample[];
   /** Between the move played and its likeliest rivals. */
   readonly moves: Choice[];
 }
@@ -40,11 +47,12 @@ export function addSamples(turns: readonly Turn[], samples: Samples): void {
     if (!forced && (tactics.verdict(side) ?? tactics.winByFours(side)) === null) {
       const dangers = winningPoints(board, opponent);
       const chance = chances[index] as number;
-      if (dangers.length === 0) samples.results.push([positionOption(board, side, chance), optionOf([], 1 - chance)]);
+      if (dangers.length === 0)
+        samples.positions.push({ mover: tallyOf(board, side), waiter: tallyOf(board, opponent), chance });
       const queue = new MoveQueue(board).fill(side, dangers);
       const rivals = Array.from({ length: RIVAL_MOVES }, () => queue.next()).filter((cell) => board.isEmpty(cell));
-      if (score > -5 * SCORE_SCALE && rivals.includes(move)) {
-        samples.moves.push(rivals.map((cell) => optionOf(termsAt(side, opponent, cell), Number(cell === move))));
+      if (samples.moves.length < MOST_MOVES && score > -5 * SCORE_SCALE && rivals.includes(move)) {
+        samples.moves.push(rivals.map((cell) => optionAt(side, opponent, cell, Number(cell === move))));
       }
     }
     board.place(move, side);
@@ -63,29 +71,30 @@ function chancesOf(turns: readonly Turn[]): number[] {
   return chances.reverse();
 }
 
-function positionOption(board: Board, side: Side, share: number): Option {
-  const opponent = board.opponentOf(side);
-  const terms: number[] = [];
-  for (const cell of board.cells) termsAt(side, opponent, cell, terms);
-  for (let threat = MAKES_THREE; threat <= MAKES_FOUR_THREE; threat++) {
-    terms.push(MOVING_THREATS + threatTerm(side, threat), WAITING_THREATS + threatTerm(opponent, threat));
+const TERMS_BY_CROSS = Array.from({ length: CROSS_COUNT }, (_, cross) => termsOf(cross));
+
+/** What a player has gained since the empty board, as the engine's sums count it. */
+export function tallyOf(board: Board, side: Side): Tally {
+  const counts = new Array<number>(TERMS).fill(0);
+  for (const cell of board.cells) {
+    for (const term of TERMS_BY_CROSS[side.crossAt(cell)] as number[]) (counts[term] as number)++;
+    for (const term of TERMS_BY_CROSS[EMPTY.crossAt(cell)] as number[]) (counts[term] as number)--;
   }
-  return optionOf(terms, share);
+  for (let threat = MAKES_THREE; threat <= MAKES_FOUR_THREE; threat++)
+    counts[threatTerm(threat, side.count(threat))] = 1;
+  return sparse(counts);
 }
 
-const TERMS = Array.from({ length: 1 << 16 }, (_, cross) => termsOf(cross));
-
-function termsAt(side: Side, opponent: Side, cell: Cell, terms: number[] = []): number[] {
-  for (const term of TERMS[side.crossAt(cell)] as number[]) terms.push(term);
-  for (const term of TERMS[opponent.crossAt(cell)] as number[]) terms.push(SECOND + term);
-  return terms;
+/** The terms of attack, and then those of defence. */
+function optionAt(side: Side, opponent: Side, cell: Cell, share: number): Option {
+  const counts = new Array<number>(2 * CROSS_TERMS).fill(0);
+  for (const term of TERMS_BY_CROSS[side.crossAt(cell)] as number[]) (counts[term] as number)++;
+  for (const term of TERMS_BY_CROSS[opponent.crossAt(cell)] as number[]) (counts[CROSS_TERMS + term] as number)++;
+  return { ...sparse(counts), share };
 }
 
-const tally = new Array<number>(2 * WAITING_THREATS).fill(0);
-
-function optionOf(repeated: readonly number[], share: number): Option {
-  const terms = repeated.filter((term) => (tally[term] as number)++ === 0);
-  const counts = terms.map((term) => tally[term] as number);
-  for (const term of terms) tally[term] = 0;
-  return { terms: terms.slice(), counts, share };
+function sparse(counts: readonly number[]): Tally {
+  const terms: number[] = [];
+  for (let term = 0; term < counts.length; term++) if (counts[term] !== 0) terms.push(term);
+  return { terms: terms.slice(), counts: terms.map((term) => counts[term] as number) };
 }

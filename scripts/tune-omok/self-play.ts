@@ -39,9 +39,8 @@ export function playGame(seed: number, nodes: number): Turn[] {
  * A search mostly judges positions that follow poor moves, which a game seldom has. So a branch leaves a game at some
  * point by a few likely moves, and has one search made there.
  */
-export function playBranch(games: readonly (readonly Turn[])[], seed: number, nodes: number): Turn[] {
-  const random = new Random(seed);
-  const game = random.pick(games);
+export function playBranch(game: readonly Turn[], seed: number, nodes: number): Turn[] {
+  const random = new Random(seed, 1);
   const open = game.flatMap(([, score], index) => (score !== null && Math.abs(score) < CLEAR_LEAD ? [index] : []));
   if (open.length === 0) return [];
   const moves = game.slice(0, random.pick(open)).map(([move]) => move);

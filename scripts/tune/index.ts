@@ -1,8 +1,9 @@
 // Trains the chess network on the games of `play.ts`: `node scripts/run.js scripts/tune/index.ts FILE… [OPTION…]`.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import present from '../../src/logic/chess/engine/weights.json';
 import { Random } from '../../src/logic/shared/random.ts';
+import { readGames } from './arguments.ts';
 import { errorOf, fit } from './fit.ts';
 import { Model, randomWeights } from './model.ts';
 import { samplesOf } from './samples.ts';
@@ -29,9 +30,7 @@ if (files.length === 0 || !files.every((file) => existsSync(file)) || !(passes >
   process.exit(2);
 }
 
-// A last line without its end is a game that is still being written.
-const lines = files.flatMap((file) => readFileSync(file, 'utf8').split('\n').slice(0, -1));
-const games = lines.map((line): Game => JSON.parse(line));
+const games = readGames<Game>(files);
 const samples = samplesOf(games.filter(({ seed }) => seed % KEPT_BACK > 0));
 const unseen = samplesOf(games.filter(({ seed }) => seed % KEPT_BACK === 0));
 console.log(

@@ -57,13 +57,13 @@ export class Layer {
   }
 
   /** Moves the weights against the slopes that have been added since the last step. Their own parts move at a share of the rate. */
-  step(rate: number, ownShare = 1): void {
+  step(rate: number, ownShare = 1, decay = DECAY): void {
     const { weights, slopes, own, shared } = this;
     for (const { groups, learner } of shared) {
       for (const [row, group] of groups.entries()) this.addRow(learner.slopes, group, slopes, row, 1);
       learner.step(rate / 2, 0);
     }
-    own.step(rate * ownShare, DECAY);
+    own.step(rate * ownShare, decay);
     weights.set(own.values);
     for (const { groups, learner } of shared) {
       for (const [row, group] of groups.entries()) this.addRow(weights, row, learner.values, group, 1);

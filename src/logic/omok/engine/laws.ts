@@ -1,15 +1,19 @@
 import type { OmokRule } from '../variants.ts';
-import { type Role, worthOf } from './evaluation.ts';
+import NETWORK from './network.json';
 import { CROSS_COUNT, type Cross, countIn, FIVE, foursIn, OVERLINE, openThreesIn, ShapeTable } from './patterns.ts';
-import { makeRating, type Rating, UNRATED } from './ratings.ts';
-import { MAKES_THREE, MAKES_TWO_THREES, QUIET, threatOf } from './threats.ts';
+import PRIORITIES from './priorities.json';
+import { SUMS, termsOf } from './terms.ts';
+import { MAKES_THREE, MAKES_TWO_THREES, QUIET, type Threat, threatOf } from './threats.ts';
 
 type Ban = 'double three' | 'double four' | 'overline';
+const UNRATED = -1;
 
 /** A rule as it applies to one colour, with the tables that follow from it. */
 export class Law {
   readonly hasBans: boolean;
-  private readonly ratings = new Int32Array(CROSS_COUNT);
+  /** For each cross that has been rated, what it adds to its player's sums. */
+  readonly rows = new Int16Array(SUMS * CROSS_COUNT);
+  private readonly threats = new Int8Array(CROSS_COUNT).fill(UNRATED);
   private readonly priorities = new Int16Array(2 * CROSS_COUNT);
 
   constructor(
@@ -19,9 +23,9 @@ export class Law {
     this.hasBans = bans.length > 0;
   }
 
-  rate(cross: Cross): Rating {
-    const rating = this.ratings[cross] as Rating;
-    return rating === UNRATED ? this.workOut(cross) : rating;
+  rate(cross: Cross): Threat {
+    const threat = this.threats[cross] as Threat;
+    return threat === UNRATED ? this.workOut(cross) : threat;
   }
 
   /** Of a cross that has been rated, as is `defenceOf`. */
@@ -45,15 +49,19 @@ export class Law {
   }
 
   /** A point that seems forbidden is worth nothing. */
-  private workOut(cross: Cross): Rating {
+  private workOut(cross: Cross): Threat {
     const forbidden = this.forbidsOutright(cross);
     const suspect = this.suspectsDoubleThree(cross);
     const threat = forbidden ? QUIET : threatOf(cross);
-    const worth = (role: Role): number => (forbidden || suspect ? 0 : worthOf(cross, role));
     const trusted = suspect && threat === MAKES_TWO_THREES ? MAKES_THREE : threat;
-    this.ratings[cross] = makeRating(trusted, worth('moving'), worth('waiting'));
-    this.priorities.set([worth('attack'), worth('defence')], 2 * cross);
-    return this.ratings[cross] as Rating;
+    for (const term of forbidden || suspect ? [] : termsOf(cross)) {
+      for (const [sum, weight] of (NETWORK.terms[term] as number[]).entries())
+        (this.rows[SUMS * cross + sum] as number) += weight;
+      (this.priorities[2 * cross] as number) += PRIORITIES.attack[term] as number;
+      (this.priorities[2 * cross + 1] as number) += PRIORITIES.defence[term] as number;
+    }
+    this.threats[cross] = trusted;
+    return trusted;
   }
 }
 

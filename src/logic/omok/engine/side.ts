@@ -2,7 +2,7 @@ import type { Colour } from '../../shared/position.ts';
 import { bitOf, CELL_COUNT, type Cell, LINE_COUNT, lineThrough, NO_CELL, STEPS } from './grid.ts';
 import type { Law } from './laws.ts';
 import { type Cross, patternAt, shapeIn, withShape } from './patterns.ts';
-import { movingWorthIn, type Rating, threatIn, waitingWorthIn } from './ratings.ts';
+import { SUMS } from './terms.ts';
 import { MAKES_FOUR, THREAT_COUNT, type Threat, UNSTOPPABLE } from './threats.ts';
 
 const WORDS = CELL_COUNT / 32;
@@ -11,27 +11,34 @@ const MOST_CHANGES = 41;
 
 /** One player's view of the board: what their stone would make on each empty point, and the totals of that. */
 export class Side {
-  movingWorth = 0;
-  waitingWorth = 0;
+  /** For each number of stones, what the crosses have gained since the empty board. `addUp` brings it up to date. */
+  readonly sums: Int32Array;
   /** For each line, a bit for each own stone, and for each wall or opposing stone. */
   private readonly own = new Int32Array(LINE_COUNT);
   private readonly blocked = new Int32Array(LINE_COUNT).fill(-1);
   /** 0 under a stone. */
   private readonly crosses = new Uint16Array(CELL_COUNT);
-  private readonly ratings = new Int32Array(CELL_COUNT);
+  private readonly threats = new Uint8Array(CELL_COUNT);
   /** For each threat, a bit for each point that makes it, and how many those are. */
   private readonly points = new Int32Array(THREAT_COUNT * WORDS);
   private readonly counts = new Int32Array(THREAT_COUNT);
-  /** For each stone, the former totals, then each changed point with its former cross and rating. */
+  /** Each change is a point with its former threat, and then its former and its new cross. */
   private readonly log: Int32Array;
   private logged = 0;
+  /** For each number of stones, the length of the log. */
+  private readonly ends: Int32Array;
+  private stones = 0;
+  /** The number of stones up to which `sums` holds. */
+  private summed = 0;
 
   constructor(
     readonly colour: Colour,
     readonly law: Law,
     cells: readonly Cell[],
   ) {
-    this.log = new Int32Array(2 * (MOST_CHANGES + 2) * cells.length);
+    this.log = new Int32Array(2 * (MOST_CHANGES + 1) * cells.length);
+    this.ends = new Int32Array(cells.length + 1);
+    this.sums = new Int32Array(SUMS * (cells.length + 1));
     for (const cell of cells) this.clear(cell);
     for (const cell of cells) {
       let cross = 0;
@@ -41,6 +48,7 @@ export class Side {
       }
       this.change(cell, cross);
     }
+    this.ends[0] = this.logged;
   }
 
   crossAt(cell: Cell): Cross {
@@ -58,7 +66,7 @@ export class Side {
   }
 
   threatAt(cell: Cell): Threat {
-    return threatIn(this.ratings[cell] as Rating);
+    return this.threats[cell] as Threat;
   }
 
   /** Of any threat but `QUIET`, as are `first`, `next` and `collect`. */
@@ -95,8 +103,6 @@ export class Side {
   notice(stone: Cell, colour: Colour): void {
     const { shapes } = this.law;
     const stones = colour === this.colour ? this.own : this.blocked;
-    this.log[this.logged++] = this.movingWorth;
-    this.log[this.logged++] = this.waitingWorth;
     this.change(stone, 0);
     for (let direction = 0; direction < 4; direction++) {
       const line = lineThrough(stone, direction);
@@ -119,22 +125,37 @@ export class Side {
         }
       }
     }
+    this.ends[++this.stones] = this.logged;
   }
 
-  /** Undoes the last `notice`, whose first change was to the stone's own point. */
+  /** Undoes the last `notice`. */
   forget(stone: Cell): void {
     const { log } = this;
-    let at = this.logged;
-    for (let cell = NO_CELL; cell !== stone; ) {
-      const rating = log[--at] as Rating;
-      const change = log[--at] as number;
-      cell = change >> 16;
-      this.set(cell, change & 0xffff, rating);
+    const end = this.ends[--this.stones] as number;
+    for (let at = this.logged - 2; at >= end; at -= 2) {
+      const point = log[at] as number;
+      this.set(point >> 16, (log[at + 1] as number) >>> 16, point & 0xffff);
     }
-    this.waitingWorth = log[--at] as number;
-    this.movingWorth = log[--at] as number;
-    this.logged = at;
+    this.logged = end;
+    this.summed = Math.min(this.summed, this.stones);
     this.clear(stone);
+  }
+
+  /** Gives the place of the present sums. Most stones are taken back unjudged, so they are added up only now. */
+  addUp(): number {
+    const { log, sums, ends } = this;
+    const { rows } = this.law;
+    for (; this.summed < this.stones; this.summed++) {
+      const into = SUMS * (this.summed + 1);
+      for (let sum = into; sum < into + SUMS; sum++) sums[sum] = sums[sum - SUMS] as number;
+      for (let at = ends[this.summed] as number; at < (ends[this.summed + 1] as number); at += 2) {
+        const lost = SUMS * ((log[at + 1] as number) >>> 16);
+        const gained = SUMS * ((log[at + 1] as number) & 0xffff);
+        for (let sum = 0; sum < SUMS; sum++)
+          (sums[into + sum] as number) += (rows[gained + sum] as number) - (rows[lost + sum] as number);
+      }
+    }
+    return SUMS * this.stones;
   }
 
   private clear(cell: Cell): void {
@@ -147,22 +168,17 @@ export class Side {
   }
 
   private change(cell: Cell, cross: Cross): void {
-    const former = this.ratings[cell] as Rating;
-    const rating = this.law.rate(cross);
     const { log, logged } = this;
-    log[logged] = (cell << 16) | this.crossAt(cell);
-    log[logged + 1] = former;
+    log[logged] = (cell << 16) | this.threatAt(cell);
+    log[logged + 1] = (this.crossAt(cell) << 16) | cross;
     this.logged = logged + 2;
-    this.movingWorth += movingWorthIn(rating) - movingWorthIn(former);
-    this.waitingWorth += waitingWorthIn(rating) - waitingWorthIn(former);
-    this.set(cell, cross, rating);
+    this.set(cell, cross, this.law.rate(cross));
   }
 
-  private set(cell: Cell, cross: Cross, rating: Rating): void {
+  private set(cell: Cell, cross: Cross, gained: Threat): void {
     const lost = this.threatAt(cell);
-    const gained = threatIn(rating);
     this.crosses[cell] = cross;
-    this.ratings[cell] = rating;
+    this.threats[cell] = gained;
     if (lost === gained) return;
     (this.counts[lost] as number)--;
     (this.counts[gained] as number)++;
