@@ -1,6 +1,7 @@
-// Trains the Omok engine on the games of `play.ts`: `node scripts/run.js scripts/tune-omok/index.ts FILE…`.
+// Trains the Omok engine on the games of `play.ts`: `node scripts/run.js scripts/tune-omok/index.ts FILE… [--order]`.
 import { execSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import PRIORITIES from '../../src/logic/omok/engine/priorities.json';
 import { CROSS_TERMS } from '../../src/logic/omok/engine/terms.ts';
 import { Random } from '../../src/logic/shared/random.ts';
@@ -13,10 +14,10 @@ import type { Turn } from './self-play.ts';
 const FOLDER = 'src/logic/omok/engine';
 /** One game in so many is kept back with its branches, to show whether the fit holds for games that it has not seen. */
 const KEPT_BACK = 20;
-const TRAINING = { steps: Number(process.env.STEPS ?? 12_000), batch: 256, rate: 0.01 };
+const TRAINING = { steps: 20_000, batch: 256, rate: 0.01 };
 const PRIORITY = { scale: 100, caution: 3 };
 
-const files = process.argv.slice(2);
+const { values, positionals: files } = parseArgs({ allowPositionals: true, options: { order: { type: 'boolean' } } });
 const samples: Samples = { positions: [], moves: [] };
 const unseen: Samples = { positions: [], moves: [] };
 const games = files.every((file) => existsSync(file)) ? readGames<Turn[][]>(files) : [];
@@ -39,7 +40,7 @@ console.log(`The error is ${errorOf(samples.positions)} on ${samples.positions.l
 console.log(`and ${errorOf(unseen.positions)} on the ${unseen.positions.length} kept back`);
 write('network', model.weights);
 
-if (process.env.PRI) {
+if (values.order) {
   const order = fit([...PRIORITIES.attack, ...PRIORITIES.defence], samples.moves, PRIORITY.scale, PRIORITY.caution);
   write('priorities', { attack: order.slice(0, CROSS_TERMS), defence: order.slice(CROSS_TERMS) });
 }

@@ -4,10 +4,11 @@ import type { Random } from '../../src/logic/shared/random.ts';
 import { Layer } from '../tune/layer.ts';
 import { type Sample, SCORE_SCALE, type Tally } from './samples.ts';
 
-const NEURONS = Number(process.env.H ?? 16);
+const NEURONS = 16;
 const INPUTS = 2 * SUMS;
 /** A term that occurs about this often or less learns slowly. */
 const RARE = 100;
+const DECAY = 0.05;
 
 /** The engine's network in fractions, with the way back from an error to the weights that caused it. */
 export class Model {
@@ -75,8 +76,7 @@ export class Model {
   }
 
   step(rate: number): void {
-    for (const layer of [this.terms, this.neurons, this.outputs])
-      layer.step(rate, 1, Number(process.env.DECAY ?? 0.05));
+    for (const layer of [this.terms, this.neurons, this.outputs]) layer.step(rate, 1, DECAY);
   }
 
   private addUp({ terms, counts }: Tally, first: number): void {

@@ -13,8 +13,6 @@ import { boardAfter, moverOn, type Turn } from './self-play.ts';
 
 /** The lead at which the odds of a win are e to 1. */
 export const SCORE_SCALE = 200;
-/** How much of a position's target comes from the rest of the game, and not from its own search. */
-const HINDSIGHT = Number(process.env.HS ?? 0.7);
 const RIVAL_MOVES = 20;
 /** The moves of so many positions are enough for the few weights of the move order. */
 const MOST_MOVES = 40_000;
@@ -23,7 +21,7 @@ const [EMPTY] = boardAfter([]).sides;
 /** The terms that occur, and how often. */
 export type Tally = Pick<Option, 'terms' | 'counts'>;
 
-/** A position that a search would estimate, with the mover's chance of a win. */
+/** A position that a search would estimate, with the mover's chance of a win by the search that was made there. */
 export interface Sample {
   readonly mover: Tally;
   readonly waiter: Tally;
@@ -39,14 +37,13 @@ export interface Samples {
 export function addSamples(turns: readonly Turn[], samples: Samples): void {
   const board = boardAfter([]);
   const tactics = new Tactics(board, new Budget(0, 1, () => 0), STRENGTHS[8].fours);
-  const chances = chancesOf(turns);
-  for (const [index, [move, score]] of turns.entries()) {
+  for (const [move, score] of turns) {
     const side = moverOn(board);
     const opponent = board.opponentOf(side);
     const forced = score === null || opponent.count(MAKES_FIVE) > 0;
     if (!forced && (tactics.verdict(side) ?? tactics.winByFours(side)) === null) {
       const dangers = winningPoints(board, opponent);
-      const chance = chances[index] as number;
+      const chance = 1 / (1 + Math.exp(-score / SCORE_SCALE));
       if (dangers.length === 0)
         samples.positions.push({ mover: tallyOf(board, side), waiter: tallyOf(board, opponent), chance });
       const queue = new MoveQueue(board).fill(side, dangers);
@@ -57,18 +54,6 @@ export function addSamples(turns: readonly Turn[], samples: Samples): void {
     }
     board.place(move, side);
   }
-}
-
-/** Each mover's chance of a win, worked back from the end of the game. */
-function chancesOf(turns: readonly Turn[]): number[] {
-  let later: number | null = null;
-  const chances = turns.toReversed().map(([, score]) => {
-    const own = score === null ? (later ?? 0.5) : 1 / (1 + Math.exp(-score / SCORE_SCALE));
-    const chance = HINDSIGHT * (later ?? own) + (1 - HINDSIGHT) * own;
-    later = 1 - chance;
-    return chance;
-  });
-  return chances.reverse();
 }
 
 const TERMS_BY_CROSS = Array.from({ length: CROSS_COUNT }, (_, cross) => termsOf(cross));

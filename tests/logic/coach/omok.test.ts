@@ -62,7 +62,7 @@ describe('the Omok coach', () => {
 
   it.each([
     ['a four that was blocked', 'H8 G8 I8 G9 J8 G7 K8 L8'],
-    ['a three that is closed at one end', 'H8 G8 I8 G9 J8 G7'],
+    ['a three that is closed at one end', 'H8 G8 I8 G9 J8 F9'],
     ['a five that was made', 'H8 G8 I8 G9 J8 G10 K8 G11 L8'],
     ['an open four that was made at the other end', 'H8 H9 I8 I9 J8 J9 G8'],
   ])('says nothing of %s', (_, moves) => {
@@ -136,24 +136,28 @@ describe('a forced win that the coach shows', () => {
     return positions;
   }
 
-  it.each([
-    ['freestyle', 17],
-    ['standard', 105],
-    ['korean', 213],
-    ['renju', 315],
-  ])('holds against every defence, in a %s game between weak levels', (rule, seed) => {
-    const analyst = new fast.OmokAnalyst({ size: SIZE, rule }, stoppedClock);
+  function winsShown(analyst, rule, seed) {
     const positions = gameOf(rule, seed);
     const turns = positions.map(({ turn }) => turn);
     const { notes } = reviewed(turnStory(turns, null, null), fast.analyseTurns(analyst, positions.at(-1).moves));
-    const shown = notes.flatMap(({ reason }, at) =>
+    return notes.flatMap(({ reason }, at) =>
       reason ? { ...reason, from: positions[at + Number(reason.cause === 'allowsWin')] } : [],
     );
-    expect(new Set(shown.map(({ byFours }) => byFours))).toEqual(new Set([true, false]));
-    for (const { from, line, byFours } of shown) {
-      expect(line.reduce(play, from).outcome.winner, line.join()).toBe(from.turn);
-      const most = byFours ? Math.ceil(line.length / 2) : POINTS.length;
-      expect(longestWin(analyst, from, line), `${from.moves} then ${line}`).toBeLessThanOrEqual(most);
-    }
-  });
+  }
+
+  it.each(['freestyle', 'standard', 'korean', 'renju'])(
+    'holds against every defence, in %s games between weak levels',
+    (rule) => {
+      const analyst = new fast.OmokAnalyst({ size: SIZE, rule }, stoppedClock);
+      const shown = [];
+      const kinds = () => new Set(shown.map(({ byFours }) => byFours));
+      for (let seed = 1; seed <= 20 && kinds().size < 2; seed++) shown.push(...winsShown(analyst, rule, seed));
+      expect(kinds()).toEqual(new Set([true, false]));
+      for (const { from, line, byFours } of shown) {
+        expect(line.reduce(play, from).outcome.winner, line.join()).toBe(from.turn);
+        const most = byFours ? Math.ceil(line.length / 2) : POINTS.length;
+        expect(longestWin(analyst, from, line), `${from.moves} then ${line}`).toBeLessThanOrEqual(most);
+      }
+    },
+  );
 });

@@ -28,13 +28,19 @@ export function estimate(mover: Side, waiter: Side): number {
   takeSums(waiter, SUMS);
   let lead = 0;
   for (let neuron = 0; neuron < OUTPUTS.length; neuron++) {
-    let level = 0;
-    for (let input = 0; input < 2 * SUMS; input++)
-      level += (inputs[input] as number) * (NEURON_ROWS[2 * SUMS * neuron + input] as number);
+    const row = 2 * SUMS * neuron;
+    const level = weigh(row, 0) + weigh(row, 4) + (weigh(row, 8) + weigh(row, 12));
     lead += (level + Math.abs(level)) * (OUTPUTS[neuron] as number);
   }
   return Math.max(-LARGEST_ESTIMATE, Math.min(LARGEST_ESTIMATE, (lead / (2 * UNIT * UNIT)) | 0));
 }
+
+/** Four of a neuron's sixteen inputs. In a loop, each addition would wait for the one before. */
+const weigh = (row: number, at: number): number =>
+  product(row, at) + product(row, at + 1) + (product(row, at + 2) + product(row, at + 3));
+
+const product = (row: number, input: number): number =>
+  (inputs[input] as number) * (NEURON_ROWS[row + input] as number);
 
 function takeSums(side: Side, first: number): void {
   const at = side.addUp();

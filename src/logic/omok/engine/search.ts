@@ -37,6 +37,8 @@ export class Search {
   private readonly history = new History();
   /** One for each number of stones. */
   private readonly queues: (MoveQueue | null)[];
+  /** The estimate that `glance` has just made, for `expand`. */
+  private guess = 0;
 
   constructor(
     private readonly board: Board,
@@ -88,6 +90,7 @@ export class Search {
 
     const dangers = winningPoints(board, opponent);
     const guess = dangers.length === 0 ? estimate(side, opponent) : null;
+    this.guess = guess ?? 0;
     if (guess !== null && beta > -LARGEST_ESTIMATE && guess - SAFE_LEAD_A_PLY * Math.max(depth, 0) >= beta)
       return guess;
     const win = entry === NO_ENTRY ? tactics.winByFours(side) : null;
@@ -131,7 +134,7 @@ export class Search {
     if (bestMove === NO_CELL && depth >= UNEXPLORED_DEPTH) depth--;
     const queue = this.queue().fill(side, dangers, trap, bestMove);
     const width = LEAST_WIDTH + WIDTH_A_PLY * depth;
-    const hopeless = calm && estimate(side, opponent) + HOPELESS_A_PLY * (depth + 1) < alpha;
+    const hopeless = calm && this.guess + HOPELESS_A_PLY * (depth + 1) < alpha;
     const moveDepth = calm ? depth : depth + 1 - DEFENCE_COST;
     let best = 4 + board.stoneCount - WIN;
     let rank = 0;
