@@ -14,7 +14,7 @@ export const SCALE = 220;
  * A search's score is steady but short-sighted, and a game's result true but noisy. The target is in between: a mean of
  * the later scores and at last the result, each counting this much of the one before.
  */
-const FORESIGHT = Number(process.env.FS ?? 0.4);
+const FORESIGHT = 0.8;
 
 /** A sample's fields, all from the side to move. The words of its inputs follow them. */
 export const FIELD = { target: 0, material: 1, stage: 2, size: 3, inputs: 4 };
@@ -33,9 +33,9 @@ export function chanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score / SCALE));
 }
 
-/** The positions that were studied in some games. */
+/** The quiet positions of some games. */
 export function samplesOf(games: readonly Game[]): Samples {
-  const words = new Int32Array(MOST_INPUTS + WORDS_EACH * games.reduce((sum, { studied }) => sum + studied.length, 0));
+  const words = new Int32Array(MOST_INPUTS + WORDS_EACH * games.reduce((sum, { moves }) => sum + moves.length, 0));
   const starts: number[] = [];
   const board = boardAfter([]);
   let end = 0;
@@ -44,7 +44,7 @@ export function samplesOf(games: readonly Game[]): Samples {
     for (const move of game.opening) board.play(move);
     for (const [ply, move] of game.moves.entries()) {
       const isPlainSum = leadInEnding(board, (game.scores[ply] as number) > 0 ? 0 : 1, SCALE) === SCALE;
-      if (isPlainSum && game.studied.includes(ply)) {
+      if (isPlainSum && board.isQuiet(move) && !board.state.inCheck) {
         starts.push(end);
         end = describe(board, targets[ply] as number, words, end);
       }

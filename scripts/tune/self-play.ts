@@ -18,9 +18,6 @@ const LONGEST_GAME = 240;
 /** A game is given to the side that is this far ahead, and drawn after so many plies without a capture or pawn move. */
 const HOPELESS = 700;
 const AIMLESS = 30;
-/** Neighbouring positions teach nearly the same, so it hurries through most and studies this share of the quiet ones. */
-const STUDIED = 1 / 4;
-const HURRIED_NODES = 100;
 
 export interface Game {
   /** Chooses the opening. */
@@ -29,13 +26,11 @@ export interface Game {
   /** Each move after the opening, and the search's score for White before it. */
   readonly moves: readonly Move[];
   readonly scores: readonly number[];
-  /** The places, among those, of the moves that had a long search. */
-  readonly studied: readonly number[];
   /** For White: 1, ½ or 0. */
   readonly result: number;
 }
 
-/** One quick game of the engine against itself. In a position that it studies, no new depth is begun after so many `nodes`. */
+/** One quick game of the engine against itself. No new depth is begun after so many `nodes`. */
 export function playGame(seed: number, nodes: number, memory: Memory): Game {
   const opening = openingOf(seed);
   const board = boardAfter(opening);
@@ -43,28 +38,20 @@ export function playGame(seed: number, nodes: number, memory: Memory): Game {
   const search = new Search(board, new Judge(board, STRENGTHS[8], 0), memory, budget, true);
   const moves: Move[] = [];
   const scores: number[] = [];
-  const studied: number[] = [];
-  const random = new Random(seed, 1);
   while (moves.length < LONGEST_GAME && board.state.quietPlies < AIMLESS && finalScore(board, 0) === null) {
     let score = scoreWithoutMoves(board, 0);
     search.bestMove = NO_MOVE;
     budget.used = 0;
-    let depth = 0;
-    const think = (limit: number): void => {
-      while (depth < DEEPEST && budget.used < limit) score = finish(search.score(++depth, -WIN, WIN));
-    };
-    think(HURRIED_NODES);
-    const studies = !board.state.inCheck && board.isQuiet(search.bestMove) && random.next() < STUDIED;
-    if (studies) think(nodes);
+    for (let depth = 1; depth <= DEEPEST && budget.used < nodes; depth++)
+      score = finish(search.score(depth, -WIN, WIN));
     const lead = board.turn === 0 ? score : -score;
-    if (Math.abs(lead) > HOPELESS) return { seed, opening, moves, scores, studied, result: lead > 0 ? 1 : 0 };
+    if (Math.abs(lead) > HOPELESS) return { seed, opening, moves, scores, result: lead > 0 ? 1 : 0 };
     if (search.bestMove === NO_MOVE) break;
-    if (studies && board.isQuiet(search.bestMove)) studied.push(moves.length);
     moves.push(search.bestMove);
     scores.push(lead);
     board.play(search.bestMove);
   }
-  return { seed, opening, moves, scores, studied, result: 0.5 };
+  return { seed, opening, moves, scores, result: 0.5 };
 }
 
 /** Random moves, though none that gives a piece away. */
