@@ -18,9 +18,9 @@ export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
   1: { depth: 1, nodes: 500, fours: 1, misjudgement: 300, distraction: 0.5, overlooksFours: true },
   2: { depth: 1, nodes: 1000, fours: 1, misjudgement: 200, distraction: 0.2 },
   3: { depth: 1, nodes: 1500, fours: 2, misjudgement: 130, distraction: 0.05 },
-  4: { depth: 2, nodes: 2000, fours: 3, misjudgement: 70, distraction: 0 },
-  5: { depth: 4, nodes: 3000, fours: 5, misjudgement: 30, distraction: 0 },
-  6: { depth: DEEPEST, nodes: 10_000, fours: 8, misjudgement: 8, distraction: 0 },
-  7: { depth: DEEPEST, nodes: 50_000, fours: 12, misjudgement: 0, distraction: 0 },
+  4: { depth: 2, nodes: 2000, fours: 3, misjudgement: 80, distraction: 0 },
+  5: { depth: 4, nodes: 2500, fours: 5, misjudgement: 45, distraction: 0 },
+  6: { depth: DEEPEST, nodes: 5000, fours: 8, misjudgement: 18, distraction: 0 },
+  7: { depth: DEEPEST, nodes: 28_000, fours: 12, misjudgement: 0, distraction: 0 },
   8: { depth: DEEPEST, nodes: 250_000, fours: 16, misjudgement: 0, distraction: 0 },
 };
