@@ -42,6 +42,8 @@ function addressOf(worker: string, folder: string): string {
 }
 
 async function interrupt(page: Page, address: string, long: object, instant: object): Promise<typeof LIMITS> {
+  // Storing the arcade for offline play happens once, and would take the worker's core.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const worker = await page.evaluateHandle((file) => new Worker(file), address);
   const answerTime = (id: number): Promise<number> =>
     worker.evaluate(
