@@ -35,7 +35,9 @@ describe('the chess trainer', () => {
   });
 
   it('aims between the search’s score and the result, for the side to move', () => {
-    const { opening, moves } = gameOf(1);
+    const { opening, moves: all } = gameOf(1);
+    // A result that is much further off fades to nothing.
+    const moves = all.slice(0, 20);
     const samples = samplesOf([{ opening, moves, scores: moves.map(() => 0), result: 1 }]);
     const targets = samples.starts.map((at) => samples.words[at + FIELD.target] / SURE);
     expect(targets.every((target) => target > 0 && target < 1 && target !== 0.5)).toBe(true);
