@@ -6,6 +6,7 @@ import { boardAfter, openingOf, playGame } from '../../scripts/tune/self-play.ts
 import { evaluate } from '../../src/logic/chess/engine/evaluation.ts';
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
 import { Memory } from '../../src/logic/chess/engine/memory.ts';
+import { moveNamed } from '../../src/logic/chess/engine/move.ts';
 import weights from '../../src/logic/chess/engine/weights.json';
 import { Random } from '../../src/logic/shared/random.ts';
 
@@ -35,10 +36,8 @@ describe('the chess trainer', () => {
   });
 
   it('aims between the search’s score and the result, for the side to move', () => {
-    const { opening, moves: all } = gameOf(1);
-    // A result that is much further off fades to nothing.
-    const moves = all.slice(0, 20);
-    const samples = samplesOf([{ opening, moves, scores: moves.map(() => 0), result: 1 }]);
+    const moves = ['e2e4', 'e7e5', 'g1f3', 'b8c6'].map(moveNamed);
+    const samples = samplesOf([{ opening: [], moves, scores: moves.map(() => 0), result: 1 }]);
     const targets = samples.starts.map((at) => samples.words[at + FIELD.target] / SURE);
     expect(targets.every((target) => target > 0 && target < 1 && target !== 0.5)).toBe(true);
     expect(new Set(targets.map(Math.round))).toEqual(new Set([0, 1]));
