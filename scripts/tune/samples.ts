@@ -14,7 +14,7 @@ export const SCALE = 220;
  * A search's score is steady but short-sighted, and a game's result true but noisy. The target is in between: a mean of
  * the later scores and at last the result, each counting this much of the one before.
  */
-const FORESIGHT = 0.8;
+const FORESIGHT = 0.65;
 
 /** A sample's fields, all from the side to move. The words of its inputs follow them. */
 export const FIELD = { target: 0, material: 1, stage: 2, size: 3, inputs: 4 };

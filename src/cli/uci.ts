@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { MAX_SEED, Random } from '../logic/shared/random.ts';
 import { ok } from '../logic/shared/result.ts';
@@ -20,6 +21,8 @@ export const uci: Command = {
 };
 
 async function run(): Promise<Outcome> {
+  // The search is made of many small functions, and V8 stops inlining them early unless it is told otherwise.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
   const protocol = new Uci(version, new Random(Date.now() % MAX_SEED), () => performance.now(), console.log);
   let working = false;
   const work = async (): Promise<void> => {

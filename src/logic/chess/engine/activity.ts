@@ -1,23 +1,13 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { Board } from './board.ts';
-import { coverFrom, writeTargets } from './cover.ts';
+import { coverFrom } from './cover.ts';
 import { inputs, kingOf } from './inputs.ts';
 import { BISHOP, EMPTY, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './pieces.ts';
-import {
-  ANY,
-  around,
-  bitOf,
-  FILE_A,
-  KING_TARGETS,
-  lastOf,
-  neighbours,
-  overlap,
-  type Sets,
-  setOf,
-  sizeOf,
-} from './sets.ts';
+import { ANY, around, bitOf, FILE_A, lastOf, neighbours, overlap, setOf, sizeOf } from './sets.ts';
+import { describeSiege } from './siege.ts';
 import { fileOf, filesApart, forward, rankOf, ranksApart, shadeOf } from './squares.ts';
 import { SPAN_AHEAD } from './structure.ts';
+import { describeTactics } from './tactics.ts';
 import { TRAITS } from './traits.ts';
 
 const KING_ZONE = neighbours((files, ranks) => files <= 1 && ranks >= -1 && ranks <= 2);
@@ -27,8 +17,10 @@ const LIGHT_SQUARES = 0x55aa55aa;
 /** What one side's pieces do: all that `describeStructure` leaves out. */
 export function describeActivity(board: Board, colour: Colour): void {
   if (colour === board.turn) inputs.add(TRAITS.turn, 0, colour);
+  const rights = (board.state.rights >> (2 * colour)) & 3;
+  if (rights !== 0) inputs.add(TRAITS.rights, rights - 1, colour);
   describeOfficers(board, colour);
-  describeThreats(board, colour);
+  describeTactics(board, colour);
   describePassages(board, colour);
   describeSiege(board, colour);
 }
@@ -82,21 +74,6 @@ function describeAmongPawns({ sets, state }: Board, square: number, kind: number
   inputs.add(TRAITS.bishopPawns, Math.min(pawns, 8), colour);
 }
 
-function describeThreats(board: Board, colour: Colour): void {
-  const { sets } = board;
-  const { cover } = board.state;
-  const enemy = otherColour(colour);
-  for (let half = 0; half < 2; half++) {
-    const own = (sets[setOf(ANY, colour) + half] as number) & ~(sets[setOf(KING, colour) + half] as number);
-    for (let attacked = own & (cover.sets[setOf(ANY, enemy) + half] as number); attacked !== 0; ) {
-      const square = lastOf(attacked, half);
-      attacked ^= 1 << square;
-      const kinds = 6 * (kindOf(board.at(square)) - PAWN) + cover.weakestKind(square, enemy) - PAWN;
-      inputs.add(TRAITS.threat, 2 * kinds + cover.reaches(square, colour), colour);
-    }
-  }
-}
-
 /** Of the passed pawns in the other side's half. */
 function describePassages(board: Board, colour: Colour): void {
   const { sets } = board;
@@ -111,33 +88,4 @@ function describePassages(board: Board, colour: Colour): void {
       board.at(ahead) !== EMPTY ? 0 : cover.reaches(ahead, enemy) === 0 ? 3 : 1 + cover.reaches(ahead, colour);
     inputs.add(TRAITS.passage, 4 * (rankOf(square, colour) - 4) + passage, colour);
   }
-}
-
-const CHECKS: Sets = new Int32Array(2 * KING);
-
-function describeSiege(board: Board, colour: Colour): void {
-  const { sets } = board;
-  const covered = board.state.cover.sets;
-  const enemy = otherColour(colour);
-  const king = kingOf(board, enemy);
-  for (let kind = KNIGHT; kind <= ROOK; kind++) writeTargets(sets, kind, king, CHECKS, 2 * kind);
-  let breaches = 0;
-  let flights = 0;
-  for (let half = 0; half < 2; half++) {
-    const safe = ~((covered[setOf(ANY, enemy) + half] as number) | (sets[setOf(ANY, colour) + half] as number));
-    let guarded = covered[setOf(PAWN, enemy) + half] as number;
-    CHECKS[2 * QUEEN + half] = (CHECKS[2 * BISHOP + half] as number) | (CHECKS[2 * ROOK + half] as number);
-    for (let kind = KNIGHT; kind <= QUEEN; kind++) {
-      guarded |= covered[setOf(kind, enemy) + half] as number;
-      if ((CHECKS[2 * kind + half] as number) & (covered[setOf(kind, colour) + half] as number) & safe)
-        inputs.add(TRAITS.safeCheck, kind - KNIGHT, colour);
-    }
-    const ring = KING_TARGETS[around(king, enemy) + half] as number;
-    const attacked = covered[setOf(ANY, colour) + half] as number;
-    // The ring is three ranks high, so its two halves never share a bit.
-    breaches |= ring & attacked & ~guarded;
-    flights |= ring & ~attacked & ~(sets[setOf(ANY, enemy) + half] as number);
-  }
-  inputs.add(TRAITS.breaches, sizeOf(breaches, 0), colour);
-  inputs.add(TRAITS.flights, sizeOf(flights, 0), colour);
 }

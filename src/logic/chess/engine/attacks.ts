@@ -27,7 +27,7 @@ export function parries(square: number, checker: number, king: number): boolean 
 }
 
 /** Besides the queen. */
-function sliderOn(line: number): number {
+export function sliderOn(line: number): number {
   return line < RANK ? BISHOP : ROOK;
 }
 

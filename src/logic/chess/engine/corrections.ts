@@ -1,12 +1,16 @@
 import type { Board } from './board.ts';
 import { nudge } from './history.ts';
+import { targetOf } from './move.ts';
+import { kindOf } from './pieces.ts';
+import { postOf } from './squares.ts';
 
 const SLOTS = 2 ** 14;
+const PARTS = 4;
 const MOST_BONUS = 2000;
 
-/** By how much searches have found the evaluation wrong, in positions with the same pawns or one side's same pieces. */
+/** By how much searches have found the evaluation wrong, in positions with the same pawns, one side's same pieces, or the same last move. */
 export class Corrections {
-  private readonly errors = new Int16Array(3 * SLOTS);
+  private readonly errors = new Int16Array(PARTS * SLOTS);
 
   /** A lead also fades as the fifty moves run out. */
   corrected(board: Board, evaluation: number): number {
@@ -14,17 +18,20 @@ export class Corrections {
     const error =
       (errors[slotOf(board, 0)] as number) +
       (errors[slotOf(board, 1)] as number) +
-      (errors[slotOf(board, 2)] as number);
-    return (((evaluation + (error >> 7)) * (256 - board.state.quietPlies)) / 256) | 0;
+      (errors[slotOf(board, 2)] as number) +
+      (errors[slotOf(board, 3)] as number);
+    return (((evaluation + ((50 * error) >> 13)) * (256 - board.state.quietPlies)) / 256) | 0;
   }
 
   learn(board: Board, error: number, depth: number): void {
     const bonus = Math.max(-MOST_BONUS, Math.min(2 * error * depth, MOST_BONUS));
-    for (let part = 0; part < 3; part++) nudge(this.errors, slotOf(board, part), bonus);
+    for (let part = 0; part < PARTS; part++) nudge(this.errors, slotOf(board, part), bonus);
   }
 }
 
 function slotOf(board: Board, part: number): number {
+  const { mover, move, captured } = board.state;
+  if (part === 3) return part * SLOTS + 8 * postOf(mover, targetOf(move)) + kindOf(captured);
   const key = part === 2 ? board.pawnKey : board.army(part === 0 ? 0 : 1).key;
   return part * SLOTS + ((2 * key + board.turn) & (SLOTS - 1));
 }

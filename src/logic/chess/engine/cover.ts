@@ -1,14 +1,26 @@
-import type { Colour } from '../../shared/position.ts';
+import { type Colour, otherColour } from '../../shared/position.ts';
 import { FALLING, RANK, RISING, SIGHTS, sightAcross, sightOnFile } from './lines.ts';
-import { BISHOP, KING, KNIGHT, kindOf, PAWN, ROOK } from './pieces.ts';
+import { BISHOP, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './pieces.ts';
 import type { Placement } from './placement.ts';
-import { ANY, around, bitOf, FILE_A, KING_TARGETS, KNIGHT_TARGETS, OCCUPIED, type Sets, setOf } from './sets.ts';
+import {
+  ANY,
+  advanced,
+  around,
+  beside,
+  bitOf,
+  FILE_A,
+  KING_TARGETS,
+  KNIGHT_TARGETS,
+  type Sets,
+  setOf,
+} from './sets.ts';
 import { SQUARES } from './squares.ts';
 
+/** In place of a kind: the squares that two or more of a colour's pieces cover. */
+export const TWICE = KING + 1;
+
 /** The set that the piece on a square covers, unless it is a pawn. */
-export function coverFrom(square: number): number {
-  return OCCUPIED + 2 * square;
-}
+export const coverFrom = (square: number): number => 4 * (TWICE + 1) + 2 * square;
 
 /**
  * The squares that each piece attacks or defends, and each kind of each colour. It is worked out once for a position, and
@@ -35,6 +47,31 @@ export class Cover {
     return kind;
   }
 
+  /** One half of the squares that this colour covers twice, and the other at most once, with its king or queen. */
+  outnumbered(by: Colour, half: number): number {
+    const { sets } = this;
+    const enemy = otherColour(by);
+    let held = sets[setOf(TWICE, enemy) + half] as number;
+    for (let kind = PAWN; kind <= ROOK; kind++) held |= sets[setOf(kind, enemy) + half] as number;
+    return (sets[setOf(TWICE, by) + half] as number) & ~held;
+  }
+
+  /** One half of a colour's knights to queens that stand to be lost: a lesser piece attacks them, or nothing defends them. */
+  menaced(placed: Sets, colour: Colour, half: number): number {
+    const { sets } = this;
+    const enemy = otherColour(colour);
+    let perils = (sets[setOf(ANY, enemy) + half] as number) & ~(sets[setOf(ANY, colour) + half] as number);
+    let menaced = 0;
+    perils |= sets[setOf(PAWN, enemy) + half] as number;
+    for (let kind = KNIGHT; kind <= QUEEN; kind++) {
+      menaced |= perils & (placed[setOf(kind, colour) + half] as number);
+      // A knight is no less than a bishop.
+      if (kind !== KNIGHT)
+        perils |= (sets[setOf(kind, enemy) + half] as number) | (sets[setOf(KNIGHT, enemy) + half] as number);
+    }
+    return menaced;
+  }
+
   private surveySide(board: Placement, colour: Colour): void {
     const { sets } = this;
     const { squares, officers } = board.army(colour);
@@ -42,29 +79,32 @@ export class Cover {
     this.surveyPawns(board.sets, colour);
     let low = sets[setOf(PAWN, colour)] as number;
     let high = sets[setOf(PAWN, colour) + 1] as number;
+    let lowTwice = 0;
+    let highTwice = 0;
     for (let index = 0; index < officers; index++) {
       const square = squares[index] as number;
       const kind = kindOf(board.at(square));
       const own = coverFrom(square);
       writeTargets(board.sets, kind, square, sets, own);
+      lowTwice |= low & (sets[own] as number);
+      highTwice |= high & (sets[own + 1] as number);
       low |= (sets[setOf(kind, colour)] as number) |= sets[own] as number;
       high |= (sets[setOf(kind, colour) + 1] as number) |= sets[own + 1] as number;
     }
     sets[setOf(ANY, colour)] = low;
     sets[setOf(ANY, colour) + 1] = high;
+    (sets[setOf(TWICE, colour)] as number) |= lowTwice;
+    (sets[setOf(TWICE, colour) + 1] as number) |= highTwice;
   }
 
   private surveyPawns(placed: Sets, colour: Colour): void {
     const pawns = setOf(PAWN, colour);
-    const low = beside(placed[pawns] as number);
-    const high = beside(placed[pawns + 1] as number);
-    this.sets[pawns] = colour === 0 ? low << 8 : (low >>> 8) | (high << 24);
-    this.sets[pawns + 1] = colour === 0 ? (high << 8) | (low >>> 24) : high >>> 8;
+    for (let half = 0; half < 2; half++) {
+      const ahead = advanced(placed[pawns] as number, placed[pawns + 1] as number, colour, half);
+      this.sets[pawns + half] = beside(ahead);
+      this.sets[setOf(TWICE, colour) + half] = ((ahead & ~FILE_A) >>> 1) & (ahead << 1) & ~FILE_A;
+    }
   }
-}
-
-function beside(word: number): number {
-  return ((word & ~FILE_A) >>> 1) | ((word << 1) & ~FILE_A);
 }
 
 /** Writes into a set what a piece other than a pawn would cover from a square. */

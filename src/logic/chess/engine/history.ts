@@ -18,9 +18,9 @@ export class History {
     const { state } = board;
     const arrival = arrivalOf(board, move);
     return (
-      (this.overall[placeOf(state, board.turn, move)] as number) +
+      ((20 * (this.overall[placeOf(state, board.turn, move)] as number)) >> 4) +
       (this.sequels[rowAfter(state) + arrival] as number) +
-      (this.sequels[rowAfter(state.previous ?? state) + arrival] as number)
+      ((10 * (this.sequels[rowAfter(state.previous ?? state) + arrival] as number)) >> 4)
     );
   }
 
@@ -38,10 +38,17 @@ export class History {
 
   /** The move that led here, if it was quiet, when no reply has been good enough. */
   rewardLast({ state, turn }: Board, bonus: number): void {
-    const { move, mover, captured, previous } = state;
-    if (move === NO_MOVE || captured !== EMPTY || promotionOf(move) !== 0 || !previous) return;
+    const { move, mover, previous } = state;
+    if (!previous || !wasQuiet(state)) return;
     nudge(this.overall, placeOf(previous, otherColour(turn), move), bonus);
     nudge(this.sequels, rowAfter(previous) + postOf(mover, targetOf(move)), bonus >> 1);
+  }
+
+  /** The same move, by how much it has raised the evaluation for its side. The turn itself is worth some. */
+  noteGain({ state, turn }: Board, gain: number): void {
+    if (!state.previous || !wasQuiet(state)) return;
+    const bonus = Math.max(-600, Math.min(8 * (gain + 30), 600));
+    nudge(this.overall, placeOf(state.previous, otherColour(turn), state.move), bonus);
   }
 
   rewardLoud(board: Board, move: Move, bonus: number): void {
@@ -50,7 +57,11 @@ export class History {
 }
 
 export function bonusFor(depth: number): number {
-  return Math.min(150 * depth - 70, 1300);
+  return Math.min(280 * depth - 70, 1600);
+}
+
+function wasQuiet({ move, captured }: State): boolean {
+  return move !== NO_MOVE && captured === EMPTY && promotionOf(move) === 0;
 }
 
 function placeOf({ cover }: State, turn: Colour, move: Move): number {

@@ -13,7 +13,7 @@ const CAPTURE = 2_000_000;
 const KILLER = 1_000_000;
 const LOSING = -2_000_000;
 /** For a piece that leaves a lesser one's reach, and against one that enters it. */
-const FLIGHT = 6000;
+const FLIGHT = 8000;
 /** By kind, the squares that a lesser enemy covers. */
 const PERILS: Sets = new Int32Array(2 * (KING + 1));
 
@@ -91,17 +91,18 @@ export class MovePicker extends MoveList {
     }
   }
 
-  /** The move just picked refuted the position, and those before it did not. */
+  /** The move just picked refuted the position, and those before it did not. The more there were, the more it earns. */
   learn(depth: number): void {
     const { board, history } = this;
     const move = this.moves[this.picked - 1] as Move;
     const quiet = board.isQuiet(move);
-    const bonus = bonusFor(depth);
+    const bonus = (bonusFor(depth) * (16 + 3 * Math.min(this.picked - 1, 6))) >> 4;
+    const penalty = (-18 * bonusFor(depth)) >> 4;
     if (quiet) this.killer = move;
     for (let index = 0; index < this.picked; index++) {
       const tried = this.moves[index] as Move;
-      if (!board.isQuiet(tried)) history.rewardLoud(board, tried, tried === move ? bonus : -bonus);
-      else if (quiet) history.rewardQuiet(board, tried, tried === move ? bonus : -bonus);
+      if (!board.isQuiet(tried)) history.rewardLoud(board, tried, tried === move ? bonus : penalty);
+      else if (quiet) history.rewardQuiet(board, tried, tried === move ? bonus : penalty);
     }
   }
 

@@ -1,6 +1,9 @@
 import type { Board } from './board.ts';
+import { coverFrom } from './cover.ts';
 import { type Move, targetOf } from './move.ts';
 import type { MovePicker } from './ordering.ts';
+import { kindOf, PAWN } from './pieces.ts';
+import { ANY, setOf } from './sets.ts';
 import { distance } from './squares.ts';
 
 /** What the search knows of the position at one step of its line. */
@@ -15,10 +18,21 @@ export class Ply {
 
   constructor(readonly picker: MovePicker) {}
 
-  /** Counts the signs that the move just played may matter, though it comes late. */
+  /** Weighs the signs that the move just played may matter, though it comes late. Two of the common ones are usual. */
   promiseOf(board: Board, move: Move, onBestLine: boolean, doomed: boolean): number {
     const presses = board.state.inCheck || distance(targetOf(move), board.army(board.turn).king) <= 2;
     const isKiller = move === this.picker.killer;
-    return Number(onBestLine) + Number(!doomed) + Number(this.improving) + Number(isKiller) + Number(presses);
+    const signs = Number(onBestLine) + Number(!doomed) + Number(this.improving) + Number(isKiller) + Number(presses);
+    return 900 * (signs - 2) + (board.state.inCheck ? 600 : 0) + (menaces(board, targetOf(move)) ? 800 : 0);
   }
+}
+
+/** Whether the piece that has just moved, other than a pawn, attacks one that stands to be lost. */
+function menaces({ pieces, sets, state: { cover }, turn }: Board, square: number): boolean {
+  if (kindOf(pieces[square] as number) === PAWN) return false;
+  for (let half = 0; half < 2; half++) {
+    const victims = (cover.sets[coverFrom(square) + half] as number) & (sets[setOf(ANY, turn) + half] as number);
+    if (victims !== 0 && (victims & cover.menaced(sets, turn, half)) !== 0) return true;
+  }
+  return false;
 }

@@ -1,13 +1,18 @@
 import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
+import type { Ply } from './ply.ts';
 
 // The search's guesses at what is not worth its time. `outlook` is the evaluation before any move, and `improving`
 // says that it is better than at the same side's last turn.
 
-/** So far ahead that the few plies left will hardly change it. */
-export function isFarAhead(outlook: number, beta: number, depth: number, improving: boolean): boolean {
-  return depth <= 8 && outlook - 55 * depth + (improving ? 40 : 0) >= beta;
+/** So far ahead that the few plies left will hardly change it. An evaluation that needed correcting is trusted less. */
+export function isFarAhead(board: Board, here: Ply, beta: number, depth: number): boolean {
+  const doubt = (14 * Math.abs(here.outlook - here.evaluation)) >> 4;
+  const spare = here.estimate - beta - 43 * depth + (here.improving ? 28 : 0) - doubt;
+  if (depth > 8 || spare < 0 || here.estimate < beta) return false;
+  const { sets, state, turn } = board;
+  return spare >= 35 || (state.cover.menaced(sets, turn, 0) | state.cover.menaced(sets, turn, 1)) === 0;
 }
 
 /** So far behind that only a capture could help. */
@@ -16,8 +21,8 @@ export function isFarBehind(outlook: number, alpha: number, depth: number): bool
 }
 
 /** With only pawns, having to move is often what loses, so passing would prove nothing. */
-export function mayPass(board: Board, depth: number): boolean {
-  return depth >= 3 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
+export function mayPass(board: Board, outlook: number, beta: number, depth: number): boolean {
+  return depth >= 3 && outlook >= beta + 25 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
 }
 
 export function depthAfterPass(outlook: number, beta: number, depth: number): number {
@@ -26,16 +31,16 @@ export function depthAfterPass(outlook: number, beta: number, depth: number): nu
 
 /** Near the horizon: enough quiet moves have been tried, or another would have to gain too much. */
 export function isFutile(outlook: number, alpha: number, depth: number, tried: number, improving: boolean): boolean {
-  if (tried >= (7 + depth * depth) >> (improving ? 0 : 1)) return true;
+  if (tried >= (5 + depth * depth) >> (improving ? 0 : 1)) return true;
   const reduced = Math.max(0, depth - 1 - (usualReduction(depth, tried) >> 10));
   return reduced <= 6 && outlook + 85 + 70 * reduced <= alpha;
 }
 
 /** Near the horizon: a move that has done badly elsewhere, or that gives away material without a check. */
 export function isHopeless(board: Board, move: Move, depth: number, quiet: boolean, merit: number): boolean {
-  if (depth > 8 || (depth > 1 && givesCheck(board, originOf(move), targetOf(move)))) return false;
+  if (depth > 8 || (depth > 2 && givesCheck(board, originOf(move), targetOf(move)))) return false;
   if (quiet && depth <= 4 && merit < -2000 * depth) return true;
-  return gainsLess(board, originOf(move), targetOf(move), quiet ? -15 * depth * depth : -90 * depth);
+  return gainsLess(board, originOf(move), targetOf(move), quiet ? -15 * depth * depth : -85 * depth);
 }
 
 /**
@@ -47,9 +52,9 @@ export function extensionOf(others: number, bar: number, onBestLine: boolean, is
   return !onBestLine && others < bar - 20 ? 2 : 1;
 }
 
-/** The plies by which a late move is searched less deeply. `promise` counts the signs that it may matter. */
+/** The plies by which a late move is searched less deeply. `promise` is in 1024ths of a ply. */
 export function reductionOf(depth: number, tried: number, merit: number, promise: number): number {
-  const plies = (usualReduction(depth, tried) - (merit >> 2) + 900 * (2 - promise)) >> 10;
+  const plies = (usualReduction(depth, tried) - ((220 * merit) >> 10) - promise) >> 10;
   return Math.max(0, Math.min(plies, depth - 2));
 }
 

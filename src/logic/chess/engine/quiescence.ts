@@ -1,10 +1,11 @@
 import type { Budget } from '../../shared/budget.ts';
+import { gainsLess } from './attacks.ts';
 import type { Board } from './board.ts';
 import { finalScore, scoreWithoutMoves } from './endings.ts';
 import { LOUD, QUIET } from './generation.ts';
 import type { Judge } from './judge.ts';
 import type { Memory } from './memory.ts';
-import { NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
+import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
 import { MovePicker } from './ordering.ts';
 import { worthOf } from './pieces.ts';
 import { isDecisive, negated, WIN } from './scores.ts';
@@ -14,7 +15,9 @@ import { AT_LEAST, boundOf, NO_ENTRY } from './transpositions.ts';
 const WIDEST = 4;
 const LONGEST = 16;
 /** The most that a capture is expected to gain besides the piece. */
-const MARGIN = 180;
+const MARGIN = 220;
+/** The same for an even trade. */
+const TRADE_MARGIN = 45;
 
 /** Plays out the captures at the end of a line, since a position cannot be judged in the middle of an exchange. */
 export class Quiescence {
@@ -55,8 +58,8 @@ export class Quiescence {
       if (!isDecisive(best) || best > 0) {
         if (triesLeft <= 0 || picker.isLosing) break;
         if (!this.judge.notices(originOf(move), to)) continue;
-        const hope = outlook + worthOf(board.at(to)) + MARGIN;
-        if (!inCheck && !promotionOf(move) && hope <= alpha) {
+        const hope = inCheck || promotionOf(move) ? WIN : this.hopeOf(move, outlook, alpha);
+        if (hope <= alpha) {
           best = Math.max(best, hope);
           continue;
         }
@@ -75,5 +78,13 @@ export class Quiescence {
     if (best === -WIN) return scoreWithoutMoves(board, ply);
     if (!budget.spent) table.store(state, 0, bestMove, best, boundOf(best, alpha, beta), evaluation, ply);
     return best;
+  }
+
+  /** The most that a capture is likely to score. It looks no closer than it needs to for `alpha`. */
+  private hopeOf(move: Move, outlook: number, alpha: number): number {
+    const { board } = this;
+    const hope = outlook + worthOf(board.at(targetOf(move))) + MARGIN;
+    if (hope <= alpha || outlook + TRADE_MARGIN > alpha) return hope;
+    return gainsLess(board, originOf(move), targetOf(move), 1) ? outlook + TRADE_MARGIN : hope;
   }
 }

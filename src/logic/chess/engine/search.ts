@@ -73,9 +73,10 @@ export class Search {
     }
     const entry = table.find(board.state);
     if (mayEnd && table.settles(entry, depth, alpha, beta, ply)) return table.score(entry, ply);
-    const { estimate, improving } = this.survey(entry, ply);
+    const here = this.survey(entry, ply);
+    const { estimate } = here;
     if (!mayEnd || !this.selective || board.state.inCheck || isDecisive(beta)) return null;
-    if (isFarAhead(estimate, beta, depth, improving)) return (estimate + beta) >> 1;
+    if (isFarAhead(board, here, beta, depth)) return (estimate + beta) >> 1;
     if (!isFarBehind(estimate, alpha, depth)) return null;
     const score = this.quiescence.score(alpha, beta, ply, 0);
     return score <= alpha ? score : null;
@@ -91,6 +92,8 @@ export class Search {
     here.outlook = inCheck ? -WIN : corrections.corrected(board, here.evaluation);
     here.estimate = table.refined(entry, here.outlook);
     here.improving = here.outlook > (ply < 2 ? -WIN : (plies[ply - 2] as Ply).outlook);
+    const before = ply === 0 ? -WIN : (plies[ply - 1] as Ply).evaluation;
+    if (entry === NO_ENTRY && !inCheck && before !== -WIN) history.noteGain(board, negated(here.evaluation + before));
     return here;
   }
 
@@ -116,7 +119,7 @@ export class Search {
     let extension = 0;
     if (mayGuess && barred === NO_MOVE) {
       const bar = this.barForOthers(entry, depth, ply);
-      if (!onBestLine && !inCheck && estimate >= beta && !isDecisive(beta) && mayPass(board, depth)) {
+      if (!onBestLine && !inCheck && !isDecisive(beta) && mayPass(board, estimate, beta, depth)) {
         const score = yield* this.scorePass(depthAfterPass(estimate, beta, depth), beta, ply, doomed);
         if (score >= beta) return isDecisive(score) ? beta : score;
       }
@@ -124,6 +127,9 @@ export class Search {
         const others = yield* this.expand((depth - 1) >> 1, bar - 1, bar, ply, doomed, remembered);
         if (others >= bar && bar >= beta) return bar;
         extension = extensionOf(others, bar, onBestLine, doomed || bar + depth >= beta);
+      } else if (doomed && !inCheck && depth < SINGULAR_DEPTH && outlook <= alpha - 25) {
+        // It looks bad, yet the remembered move did well, so that move is likely to be the only one.
+        extension = Number(entry !== NO_ENTRY && !table.is(entry, AT_MOST));
       }
       // A position with no move on record has not mattered so far.
       if (depth >= 4 && remembered === NO_MOVE && (onBestLine || doomed)) depth--;
@@ -180,6 +186,9 @@ export class Search {
     if (tried === 0) return barred === NO_MOVE ? scoreWithoutMoves(board, ply) : alpha;
     if (best >= beta) picker.learn(depth);
     else if (best <= alpha && ply > 0) history.rewardLast(board, bonusFor(depth));
+    // A shallow refutation is likely to be overrated.
+    if (best >= beta && mayGuess && !isDecisive(best) && !isDecisive(beta))
+      best = ((best * depth + beta) / (depth + 1)) | 0;
     if (barred === NO_MOVE && (ply > 0 || this.except.length === 0))
       this.record(depth, bestMove, best, boundOf(best, alpha, beta), ply);
     return best;

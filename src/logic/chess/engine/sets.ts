@@ -32,6 +32,15 @@ export const overlap = (sets: Sets, set: number, others: Sets, other: number): b
   return (low | ((sets[set + 1] as number) & (others[other + 1] as number))) !== 0;
 };
 
+/** The squares to the left and right of those in one half of a set. */
+export const beside = (word: number): number => ((word & ~FILE_A) >>> 1) | ((word << 1) & ~FILE_A);
+
+/** One half of a set that has moved one rank forward for this colour. */
+export const advanced = (low: number, high: number, colour: Colour, half: number): number => {
+  if (colour === 0) return half === 0 ? low << 8 : (high << 8) | (low >>> 24);
+  return half === 0 ? (low >>> 8) | (high << 24) : high >>> 8;
+};
+
 export const anyOf = (low: number, high: number): number =>
   low !== 0 ? lastOf(low, 0) : high !== 0 ? lastOf(high, 1) : NO_SQUARE;
 

@@ -31,13 +31,22 @@ export const TRAITS = {
   bishopPawns: trait(9),
   bishopPair: trait(1),
   rookFile: trait(4),
-  /** By the kind that is attacked, the weakest attacker, and whether it is defended. */
-  threat: trait(5 * 6 * 2),
-  /** Against the other king: the attackers, with a queen or without; the safe checks by kind; its weak and free squares. */
+  /** By the kind that is attacked, the weakest attacker, how firmly it is defended, and whether it is attacked twice. */
+  threat: trait(5 * 6 * 3 * 2),
+  /** Against the other king: the attackers, with a queen or without; and each kind's safest check. */
   siege: trait(5 * 2),
-  safeCheck: trait(4),
+  check: trait(4 * 3),
+  /** Of the squares around it: attacked ones that only the king guards, free ones, and breaches attacked twice. */
   breaches: trait(9),
   flights: trait(9),
+  pressure: trait(4),
+  rights: trait(3),
+  /** A pawn can safely step up to attack a piece. */
+  push: trait(1),
+  /** By what is aimed at, the one piece in between, and whether that is covered twice. */
+  pin: trait(3 * 12 * 2),
+  /** A piece can safely move to attack a greater or a loose one. */
+  harass: trait(6),
 } as const;
 
 export const ROWS = rows;
