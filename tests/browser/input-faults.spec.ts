@@ -235,6 +235,8 @@ test.describe('7. pads', () => {
     const byAxes = { tap: (action) => (ways[action] ? push(pad, ways[action]) : pad.tap(action)) };
     await arcade.walkTo(byAxes, 'group-controls');
     await arcade.choose(byAxes, 'pad.solo.hardDrop.0');
+    // A pad could not reach a Cancel button without binding its way there.
+    expect((await arcade.dialog('rebind')).controls.map(({ id }) => id)).toEqual(['listening']);
     await byAxes.tap('up');
     expect((await arcade.control('pad.solo.hardDrop.0')).value).toBe('Axis 7-');
 

@@ -68,6 +68,22 @@ test.describe('a phone that is turned', () => {
   });
 });
 
+test.describe('a finger on an option', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('changes it on its value, and only explains it on its name', async ({ arcade, page }) => {
+    await arcade.open('/');
+    await arcade.touch('omok');
+    const { y, value } = await arcade.control('rule');
+    await page.touchscreen.tap(50, y);
+    await arcade.until(({ focus }) => focus === 'rule');
+    await arcade.frames(2);
+    expect((await arcade.control('rule')).value).toBe(value);
+    await arcade.touch('rule');
+    await expect.poll(async () => (await arcade.control('rule')).value).not.toBe(value);
+  });
+});
+
 test.describe('two thumbs', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 

@@ -13,14 +13,8 @@ export class Bookmark {
     wanted: (puzzle: Puzzle) => boolean = () => false,
   ) {
     const row = rows.findIndex((puzzles) => puzzles.some(wanted));
-    this.choose(
-      row >= 0
-        ? row
-        : Math.max(
-            0,
-            rows.findIndex((puzzles) => !this.isDone(puzzles)),
-          ),
-    );
+    const firstOpen = rows.findIndex((puzzles) => !this.isDone(puzzles));
+    this.choose(row >= 0 ? row : Math.max(0, firstOpen));
   }
 
   get rowsDone(): number {
