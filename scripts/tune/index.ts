@@ -15,7 +15,7 @@ const KEPT_BACK = 50;
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
   options: {
-    passes: { type: 'string', default: '2.5' },
+    passes: { type: 'string', default: '3' },
     rate: { type: 'string', default: '0.001' },
     detail: { type: 'string', default: '0.2' },
     fresh: { type: 'boolean', default: false },

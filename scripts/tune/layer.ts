@@ -1,9 +1,6 @@
 /** Rows that are alike in some way, such as those of one piece on one rank. */
 export type Grouping = (row: number) => number;
 
-/** How fast a weight's own part fades, for each unit of the rate. It keeps a rare weight from following a few games. */
-const DECAY = 2;
-
 /** Numbers that learn by Adam: each follows its recent slopes, in steps scaled by their size. */
 class Learner {
   readonly values: Float32Array;
@@ -56,8 +53,11 @@ export class Layer {
     for (const { groups, learner } of this.shared) this.share(groups, learner.values);
   }
 
-  /** Moves the weights against the slopes that have been added since the last step. Their own parts move at a share of the rate. */
-  step(rate: number, ownShare = 1, decay = DECAY): void {
+  /**
+   * Moves the weights against the slopes that have been added since the last step. Their own parts move at a share of the
+   * rate, and fade by `decay` for each unit of it, which keeps a rare weight from following a few games.
+   */
+  step(rate: number, ownShare: number, decay: number): void {
     const { weights, slopes, own, shared } = this;
     for (const { groups, learner } of shared) {
       for (const [row, group] of groups.entries()) this.addRow(learner.slopes, group, slopes, row, 1);

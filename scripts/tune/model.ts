@@ -9,6 +9,8 @@ import { chanceOf, FIELD, SURE } from './samples.ts';
 const OUTPUT_ROW = 2 * NEURONS + 1;
 /** An output weight of 1, in hundredths of a pawn. */
 const OUTPUT_UNIT = 300;
+/** It suits millions of positions. Fewer need more. */
+const DECAY = 0.5;
 const ROW_BYTES = 4 * NEURONS;
 /** Rows after the weights: their slopes, and each side's neurons. */
 const SLOPES = ROWS;
@@ -114,8 +116,8 @@ export class Model {
 
   /** A small `detail` suits few games: the inputs then mostly move together with those that are like them. */
   step(rate: number, detail: number): void {
-    this.inputs.step(rate, detail);
-    this.outputs.step(rate);
+    this.inputs.step(rate, detail, DECAY);
+    this.outputs.step(rate, 1, DECAY);
   }
 
   private rows(first: number, count: number): Float32Array {
