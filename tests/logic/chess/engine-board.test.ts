@@ -106,7 +106,8 @@ describe('the engine’s board', () => {
     const swap = (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase());
     playOut(START_FEN, 'fide', 200, ({ fen, turn }) => {
       const rows = fen.split(' ')[0].split('/').reverse().join('/');
-      expect(scoreOf(`${rows.replace(/[a-z]/gi, swap)} ${'bw'[turn]}`), fen).toBe(scoreOf(fen));
+      const rights = fen.split(' ')[2].replace(/[a-z]/gi, swap);
+      expect(scoreOf(`${rows.replace(/[a-z]/gi, swap)} ${'bw'[turn]} ${rights}`), fen).toBe(scoreOf(fen));
       return random.pick(namesOf(new Board(fen, 'fide')));
     });
   });
