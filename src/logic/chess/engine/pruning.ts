@@ -10,7 +10,7 @@ import type { Ply } from './ply.ts';
 export function isFarAhead(board: Board, here: Ply, beta: number, depth: number): boolean {
   const doubt = (14 * Math.abs(here.outlook - here.evaluation)) >> 4;
   const spare = here.estimate - beta - 43 * depth + (here.improving ? 28 : 0) - doubt;
-  if (depth > 8 || spare < 0 || here.estimate < beta) return false;
+  if (depth > 8 || spare < 0) return false;
   const { sets, state, turn } = board;
   return spare >= 35 || (state.cover.menaced(sets, turn, 0) | state.cover.menaced(sets, turn, 1)) === 0;
 }
