@@ -75,6 +75,8 @@ export interface Game<Saved extends SavedGame = SavedGame> {
   text(strings: Strings): GameText;
   /** A few words on how far a saved game has come. */
   progress?(saved: Saved, strings: Strings): string;
+  /** The options that a saved game was begun with. */
+  begunWith?(saved: Saved): Readonly<Record<string, unknown>>;
 }
 
 export type SavingGame<Saved extends SavedGame> = Game<Saved> & Required<Pick<Game<Saved>, 'saved'>>;
@@ -105,6 +107,7 @@ export const TETRIS: Game<SavedTetris> = {
   text: ({ tetris }) => tetris,
   progress: ({ options, score, steps }, { common }) =>
     options.mode === 'sprint' ? clock(steps / STEPS_PER_SECOND) : common.points(score),
+  begunWith: ({ options }) => options,
 };
 
 export const VERSUS: Game<SavedVersus> = {
@@ -122,6 +125,7 @@ export const VERSUS: Game<SavedVersus> = {
   replays: 'versus',
   text: ({ versus }) => versus,
   progress: ({ wins }) => wins.join(' : '),
+  begunWith: ({ options }) => options,
 };
 
 const OPPONENT: GameOption = {
@@ -145,6 +149,7 @@ export const OMOK: SavingGame<SavedTurns> = {
   saved: savedTurns('omok'),
   text: ({ omok }) => omok,
   progress: ({ steps }, { turns }) => turns.moveCount(steps),
+  begunWith: ({ choices }) => choices,
 };
 
 const TRAINER: Game<SavedAttempt> = {
@@ -182,6 +187,7 @@ export const CHESS: SavingGame<SavedTurns> = {
   leadsTo: [TRAINER, RUSH],
   text: ({ chess }) => chess,
   progress: ({ steps }, { turns }) => turns.moveCount(Math.ceil(steps / 2)),
+  begunWith: ({ choices }) => choices,
 };
 
 /** The menu's tiles, in order. */
@@ -203,6 +209,14 @@ export function withDefaults({ options }: Game, choices: Choices, settings: Valu
 
 export function offered({ values, offers }: GameOption, choices: Choices): string[] {
   return values.filter((value) => offers?.(value, choices) !== false);
+}
+
+/** The names of a saved game's rules, mode and opponent, which may not be those that are chosen now. */
+export function namesOfSaved(game: Game, saved: SavedGame, strings: Strings): string[] {
+  const chosen = game.begunWith?.(saved) ?? {};
+  return game.options
+    .filter(({ id, column }) => column || id === 'opponent')
+    .flatMap(({ id, text }) => text(strings).values[String(chosen[id])]?.[0] ?? []);
 }
 
 /** A link's choices, or the one that does not go with the rest. Only Modern has a sprint, so that needs no saying. */

@@ -47,7 +47,9 @@ test('keys and a pad hold and make a half turn, and a reload keeps the held piec
   expect(await shape()).toEqual(upright);
 
   await arcade.reload();
-  await arcade.click('tetris', 'continue');
+  await arcade.click('tetris');
+  await expect(arcade.page.getByRole('status')).toContainText('waiting. Modern · ');
+  await arcade.click('continue');
   await arcade.scene('Tetris');
   expect((await arcade.player()).hold).toEqual(next[1]);
 });

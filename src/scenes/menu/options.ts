@@ -1,6 +1,14 @@
 import { PANELS } from '../../assets/panels.ts';
 import { TILES } from '../../assets/tiles.ts';
-import { type Choices, GAMES, type Game, type GameOption, offered, withDefaults } from '../../config/games.ts';
+import {
+  type Choices,
+  GAMES,
+  type Game,
+  type GameOption,
+  namesOfSaved,
+  offered,
+  withDefaults,
+} from '../../config/games.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { CHOICES } from '../../logic/settings/settings.ts';
 import type { Stored } from '../../logic/shared/archive.ts';
@@ -113,7 +121,7 @@ export class OptionsScene extends Screen {
     const resume = {
       id: 'continue',
       label,
-      help: menu.continueHelp,
+      help: [menu.continueHelp, namesOfSaved(this.entry, saved.data, this.strings).join(' · ')].join('\n').trim(),
       confirm: () => this.go(this.entry.scene, { choices: {}, saved }),
     };
     const { length } = this.saves?.newestFirst() ?? [];
