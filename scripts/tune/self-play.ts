@@ -1,11 +1,11 @@
-import { exchangeGain } from '../../src/logic/chess/engine/attacks.ts';
 import { Board } from '../../src/logic/chess/engine/board.ts';
 import { finalScore, scoreWithoutMoves } from '../../src/logic/chess/engine/endings.ts';
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
 import { Judge } from '../../src/logic/chess/engine/judge.ts';
 import { DEEPEST, STRENGTHS } from '../../src/logic/chess/engine/levels.ts';
-import type { Memory } from '../../src/logic/chess/engine/memory.ts';
-import { type Move, NO_MOVE, originOf, targetOf } from '../../src/logic/chess/engine/move.ts';
+import { Memory } from '../../src/logic/chess/engine/memory.ts';
+import { type Move, NO_MOVE } from '../../src/logic/chess/engine/move.ts';
+import { Quiescence } from '../../src/logic/chess/engine/quiescence.ts';
 import { WIN } from '../../src/logic/chess/engine/scores.ts';
 import { Search } from '../../src/logic/chess/engine/search.ts';
 import { START_FEN } from '../../src/logic/chess/position.ts';
@@ -13,7 +13,9 @@ import { Budget } from '../../src/logic/shared/budget.ts';
 import { Random } from '../../src/logic/shared/random.ts';
 import { finish } from '../../src/logic/shared/thinking.ts';
 
-const RANDOM_PLIES = { least: 4, spread: 4 };
+const OPENING_PLIES = { least: 8, spread: 4 };
+/** The most that is added to an opening move's score, in hundredths of a pawn. */
+const WHIM = { least: 50, spread: 100 };
 const LONGEST_GAME = 240;
 /** A game is given to the side that is this far ahead, and drawn after so many plies without a capture or pawn move. */
 const HOPELESS = 700;
@@ -54,16 +56,27 @@ export function playGame(seed: number, nodes: number, memory: Memory): Game {
   return { seed, opening, moves, scores, result: 0.5 };
 }
 
-/** Random moves, though none that gives a piece away. */
+/** Each move seems the best once a random amount is added to its score, so the openings are varied but plausible. */
 export function openingOf(seed: number): Move[] {
   const random = new Random(seed);
   const board = boardAfter([]);
+  const budget = new Budget(Infinity, Infinity, () => 0);
+  const quiescence = new Quiescence(board, new Judge(board, STRENGTHS[8], 0), new Memory(100), budget);
+  const whim = WHIM.least + random.below(WHIM.spread);
+  const appealOf = (move: Move): number => {
+    board.play(move);
+    const score = -quiescence.score(-WIN, WIN, 1, 0);
+    board.undo();
+    return score + random.below(whim);
+  };
   const opening: Move[] = [];
-  for (let left = RANDOM_PLIES.least + random.below(RANDOM_PLIES.spread); left > 0; left--) {
-    const moves = legalMoves(board).filter((move) => exchangeGain(board, originOf(move), targetOf(move)) >= -100);
-    if (moves.length === 0) break;
-    opening.push(random.pick(moves));
-    board.play(opening.at(-1) as Move);
+  for (let left = OPENING_PLIES.least + random.below(OPENING_PLIES.spread); left > 0; left--) {
+    const moves = legalMoves(board);
+    const appeals = moves.map(appealOf);
+    const move = moves[appeals.indexOf(Math.max(...appeals))];
+    if (move === undefined) break;
+    opening.push(move);
+    board.play(move);
   }
   return opening;
 }
