@@ -45,6 +45,17 @@ describe('against the CPU', () => {
     expect([moves(), questions.map(({ level }) => level)]).toEqual(['a x', [3]]);
   });
 
+  test.each([
+    [60_000, 400],
+    [1000, 100],
+  ])('with %i ms on its clock, a ready reply costs it %i ms', (start, cost) => {
+    const { questions, play, wait, game } = sit({ ...CPU, time: { start } });
+    play('a');
+    questions[0].reply('x');
+    wait(500);
+    expect(game.clocks[1]).toBe(start - cost);
+  });
+
   test('it opens when it has the first colour', () => {
     expect(sit({ ...CPU, side: 1 }).questions).toHaveLength(1);
   });

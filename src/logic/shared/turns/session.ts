@@ -6,6 +6,8 @@ import type { TurnGame } from './game.ts';
 
 /** A reply that comes sooner is hard to see, so it waits. */
 const LEAST_THOUGHT_MS = 350;
+/** The wait is on the CPU's own clock, so it shortens as that runs low. */
+const WAIT_SHARE_OF_CLOCK = 0.02;
 const HINT_LEVEL = 7;
 
 export interface Engine<P> {
@@ -118,8 +120,10 @@ export class TurnSession<P extends Position<P, Refusal>, Refusal> {
   }
 
   private waitFor(thought: Thought, elapsed: number): void {
+    const { terms, clocks, position } = this.game;
+    const affordable = terms.time ? WAIT_SHARE_OF_CLOCK * clocks[position.turn] : Infinity;
     thought.waited += elapsed;
-    if (thought.answer === undefined || thought.waited < LEAST_THOUGHT_MS) return;
+    if (thought.answer === undefined || thought.waited < Math.min(LEAST_THOUGHT_MS, affordable)) return;
     if (this.game.play(thought.answer) !== null)
       throw new Error(`The engine chose ${thought.answer}, which is not allowed`);
     this.changed('move');
