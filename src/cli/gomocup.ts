@@ -6,7 +6,7 @@ import { Player } from '../logic/omok/engine/player.ts';
 import { LARGEST_SIZE, type OmokRule, SMALLEST_SIZE } from '../logic/omok/variants.ts';
 import { Budget } from '../logic/shared/budget.ts';
 import { type Colour, otherColour } from '../logic/shared/position.ts';
-import type { Random } from '../logic/shared/random.ts';
+import { Random } from '../logic/shared/random.ts';
 import { finish } from '../logic/shared/thinking.ts';
 
 const RULES: Readonly<Record<number, OmokRule>> = { 0: 'freestyle', 1: 'standard', 4: 'renju' };
@@ -16,6 +16,7 @@ const SHARE_OF_MATCH = 1 / 15;
 /** Some of a move's time is kept back for the pipe, the garbage collector and a busy machine. */
 const SHARE_FOR_THOUGHT = 0.9;
 const SPARE_MILLISECONDS = 25;
+const WARM_UP = { stones: [cellAt(2, 2), cellAt(3, 3), cellAt(3, 2)], nodes: 1000 };
 
 type Owner = 'engine' | 'opponent';
 const OWNERS: Readonly<Record<string, Owner>> = { 1: 'engine', 2: 'opponent' };
@@ -91,6 +92,7 @@ export class Gomocup {
     this.size = size;
     this.stones.clear();
     this.matchMilliseconds = Number.POSITIVE_INFINITY;
+    for (const rule of Object.values(RULES)) warmUp(size, rule);
     return 'OK';
   }
 
@@ -171,6 +173,13 @@ export class Gomocup {
     if (this.size === 0) throw new BadInput('START must come first.');
     return this.size;
   }
+}
+
+/** A rule's tables are filled on first use, which would make a short first move late. */
+function warmUp(size: number, rule: OmokRule): void {
+  const board = new Board(size, rule);
+  for (const [index, cell] of WARM_UP.stones.entries()) board.place(cell, board.sides[index % 2 === 0 ? 0 : 1]);
+  finish(new Player(board, board.sides[1], STRENGTHS[8], new Random(0)).choose(new Budget(WARM_UP.nodes, 1, () => 0)));
 }
 
 /** The protocol names no colours, and stones come in any order. The engine is to move, so it is White if behind. */

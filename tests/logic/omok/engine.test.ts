@@ -45,6 +45,10 @@ describe('openings', () => {
     const answers = new Set(Array.from({ length: 30 }, (_, seed) => ask({ moves, seed, nodes: 300 })));
     expect(answers.size).toBeGreaterThan(1);
   });
+
+  it.each(['A1', 'O15', 'H1', 'B8'])('keep off the edge after %s', (first) => {
+    for (let seed = 0; seed < 30; seed++) expect(ask({ moves: [first], seed })).toMatch(/^[B-N]([2-9]|1[0-4])$/);
+  });
 });
 
 describe('time', () => {

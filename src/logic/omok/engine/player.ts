@@ -5,7 +5,7 @@ import type { Board } from './board.ts';
 import { DECIDED, WIN } from './evaluation.ts';
 import { allowedCells } from './forbidden.ts';
 import { Fours } from './fours.ts';
-import { type Cell, cellAt, distance, NO_CELL } from './grid.ts';
+import { type Cell, cellAt, columnOf, distance, NO_CELL, rowOf } from './grid.ts';
 import type { Strength } from './levels.ts';
 import { MoveQueue, winningPoints } from './ordering.ts';
 import { joinsStones } from './patterns.ts';
@@ -58,11 +58,14 @@ export class Player {
     return yield* this.deepen(new Search(board, budget, strength.fours), budget, moves);
   }
 
-  /** Beside the first stone, or the centre if there is none, with a leaning to the centre. */
+  /** Beside the first stone, or the centre if there is none, with a leaning to the centre and never on the edge. */
   private open(allowed: readonly Cell[]): Cell {
-    const middle = Math.floor(this.board.size / 2);
+    const { size, cells } = this.board;
+    const middle = Math.floor(size / 2);
     const centre = cellAt(middle, middle);
-    const anchor = this.board.cells.find((cell) => !this.board.isEmpty(cell)) ?? centre;
+    const stone = cells.find((cell) => !this.board.isEmpty(cell)) ?? centre;
+    const inward = (line: number): number => Math.max(2, Math.min(line, size - 3));
+    const anchor = cellAt(inward(columnOf(stone)), inward(rowOf(stone)));
     const near = allowed.filter((cell) => distance(cell, anchor) <= 1);
     return bestOf(near, (cell) => 2 * this.random.next() - distance(cell, centre));
   }
