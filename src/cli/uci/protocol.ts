@@ -126,7 +126,7 @@ export class Uci {
     const { depth, nodes, milliseconds } = limitsOf(go, board.turn, level);
     const started = this.now();
     const budget = new Budget(nodes, milliseconds, this.now);
-    const judge = judgeOf(board, { moves: this.position.moves, level, seed: this.random.below(MAX_SEED) });
+    const judge = judgeOf(board, { ...this.position, level, seed: this.random.below(MAX_SEED) });
     // Scores from a search that skips moves could hide a mate, and a lower level has no memory in the game either.
     const memory = level === FULL_STRENGTH && !go.mate ? this.memory : new Memory(nodes);
     const work = this.search({ board, judge, memory, budget, depth, mate: go.mate }, started);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { chooseMove } from '../../../src/logic/chess/engine/engine.ts';
+import { Board } from '../../../src/logic/chess/engine/board.ts';
+import { chooseMove, judgeOf } from '../../../src/logic/chess/engine/engine.ts';
+import { evaluate } from '../../../src/logic/chess/engine/evaluation.ts';
 import { START_FEN } from '../../../src/logic/chess/position.ts';
 import { CHESS_RULES } from '../../../src/logic/chess/variants.ts';
 import { ENGINE_LEVELS } from '../../../src/logic/shared/levels.ts';
@@ -62,6 +64,29 @@ describe('the chess engine', () => {
     // The same position again, but now the favourite move would bring back the start.
     const back = favourite.slice(2) + favourite.slice(0, 2);
     expect(ask({ fen: after, moves: ['g8h8', back, 'h8g8'], level: 6 })).not.toBe(favourite);
+  });
+
+  it.each([1, 2])('at level %i leaves the side that is behind no reply that repeats a position', (level) => {
+    const fen = '8/8/8/8/3Q1K2/8/6k1/8 w - - 0 1';
+    const moves = 'f4g4 g2f1 g4h3 f1e1 h3g3 e1e2 d4g4 e2d2 g4d4 d2e2 g3g4 e2f1'.split(' ');
+    // Kg3 would let Ke2 draw.
+    expect(ask({ fen, moves, level })).not.toBe('g4g3');
+  });
+
+  it.each([
+    ['one shade', '8/8/8/4k3/8/B7/8/K1B5 w - - 0 1', 0],
+    ['both shades', '8/8/8/4k3/8/8/8/KBB5 w - - 0 1', 1],
+  ])('knows whether two bishops on %s can win', (_, fen, sign) => {
+    expect(Math.sign(evaluate(new Board(fen, 'fide')))).toBe(sign);
+  });
+
+  it('has a taste of its own in the first moves only, by the move number of a FEN', () => {
+    const tastes = (number) => {
+      const fen = `r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 ${number}`;
+      const board = new Board(fen, 'fide');
+      return new Set(seeds(6).map((seed) => judgeOf(board, { fen, moves: [], level: 8, seed }).score())).size;
+    };
+    expect([tastes(4) > 1, tastes(5)]).toEqual([true, 1]);
   });
 
   it('repeats a position when behind', () => {

@@ -3,7 +3,7 @@ import type { Board } from './board.ts';
 import { coverFrom } from './cover.ts';
 import { inputs, kingOf } from './inputs.ts';
 import { BISHOP, EMPTY, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './pieces.ts';
-import { ANY, around, bitOf, FILE_A, lastOf, neighbours, overlap, setOf, sizeOf } from './sets.ts';
+import { ANY, around, bitOf, FILE_A, LIGHT_SQUARES, lastOf, neighbours, overlap, setOf, sizeOf } from './sets.ts';
 import { describeSiege } from './siege.ts';
 import { fileOf, filesApart, forward, rankOf, ranksApart, shadeOf } from './squares.ts';
 import { SPAN_AHEAD } from './structure.ts';
@@ -12,7 +12,6 @@ import { TRAITS } from './traits.ts';
 
 const KING_ZONE = neighbours((files, ranks) => files <= 1 && ranks >= -1 && ranks <= 2);
 const FILE_ONWARD = neighbours((files, ranks) => files === 0 && ranks >= 0);
-const LIGHT_SQUARES = 0x55aa55aa;
 
 /** What one side's pieces do: all that `describeStructure` leaves out. */
 export function describeActivity(board: Board, colour: Colour): void {
@@ -79,8 +78,9 @@ function describePassages(board: Board, colour: Colour): void {
   const { sets } = board;
   const { cover } = board.state;
   const enemy = otherColour(colour);
-  for (let pawns = sets[setOf(PAWN, colour) + enemy] as number; pawns !== 0; ) {
-    const square = lastOf(pawns, enemy);
+  const farHalf = 1 - colour;
+  for (let pawns = sets[setOf(PAWN, colour) + farHalf] as number; pawns !== 0; ) {
+    const square = lastOf(pawns, farHalf);
     pawns ^= 1 << square;
     if (overlap(SPAN_AHEAD, around(square, colour), sets, setOf(PAWN, enemy))) continue;
     const ahead = square + forward(colour);

@@ -1,9 +1,10 @@
 import { type Colour, otherColour } from '../../shared/position.ts';
 import type { Board } from './board.ts';
 import { legalMoves } from './generation.ts';
-import { BISHOP, KING, KNIGHT, kindOf, pieceOf } from './pieces.ts';
+import { BISHOP, KING, KNIGHT, kindOf } from './pieces.ts';
 import { DRAW, WIN } from './scores.ts';
-import { distance, fileOf, NO_SQUARE, rankOf, shadeOf } from './squares.ts';
+import { LIGHT_SQUARES, setOf } from './sets.ts';
+import { distance, fileOf, NO_SQUARE, rankOf } from './squares.ts';
 
 /** The score of a game that the last move ended by taking a king or by drawing, or null if it goes on. */
 export function finalScore(board: Board, ply: number): number | null {
@@ -25,18 +26,28 @@ function isRepeated({ state }: Board): boolean {
   return false;
 }
 
+export function canRepeat(board: Board): boolean {
+  if (board.state.quietPlies < 3) return false;
+  return legalMoves(board).some((move) => {
+    board.play(move);
+    const repeats = isRepeated(board);
+    board.undo();
+    return repeats;
+  });
+}
+
 /** At a hundred for each pawn. */
 export function materialOf(board: Board, colour: Colour): number {
   const { force, size, officers } = board.army(colour);
   return 100 * (force + size - officers);
 }
 
-/** Each side has a bishop and no other piece, and the two can never meet. */
-function hasOppositeBishops(board: Board): boolean {
-  const hasOnlyBishop = (colour: Colour): boolean =>
-    board.army(colour).force === 3 && board.count(BISHOP, colour) === 1;
-  const shade = (colour: Colour): number => shadeOf(board.pieces.indexOf(pieceOf(BISHOP, colour)));
-  return hasOnlyBishop(0) && hasOnlyBishop(1) && shade(0) !== shade(1);
+/** Of a side that has bishops and no other piece: 1 if they are all on light squares, and -1 if all on dark. Otherwise 0. */
+function onlyShadeOf(board: Board, colour: Colour): number {
+  if (board.army(colour).force !== 3 * board.count(BISHOP, colour)) return 0;
+  const set = setOf(BISHOP, colour);
+  const bishops = (board.sets[set] as number) | (board.sets[set + 1] as number);
+  return Number((bishops & LIGHT_SQUARES) !== 0) - Number((bishops & ~LIGHT_SQUARES) !== 0);
 }
 
 /** So that taking the last defender always seems worth it. */
@@ -47,11 +58,12 @@ export function leadInEnding(board: Board, leader: Colour, lead: number): number
   const { force, size, officers } = board.army(leader);
   const other = board.army(otherColour(leader));
   if (size === officers) {
-    if (force <= 3) return DRAW;
+    if (force <= 3 || onlyShadeOf(board, leader) !== 0) return DRAW;
     const hasTwoKnightsOnly = force === 6 && board.count(KNIGHT, leader) === 2;
     if (hasTwoKnightsOnly || force - other.force <= 3) return lead >> 3;
   }
-  if (force === 3 && other.force === 3 && hasOppositeBishops(board)) return lead >> 1;
+  const hasOppositeBishops = force === 3 && other.force === 3 && onlyShadeOf(board, 0) * onlyShadeOf(board, 1) < 0;
+  if (hasOppositeBishops) return lead >> 1;
   const { king } = other;
   if (other.size > 1 || king === NO_SQUARE || force < 5) return lead;
   // A lone king is mated at the edge, with the other king close by.

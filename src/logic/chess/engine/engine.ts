@@ -51,11 +51,12 @@ export function boardOf({ rules, fen, moves }: Pick<ChessQuestion, 'rules' | 'fe
   return board;
 }
 
-export function judgeOf(board: Board, { moves, level, seed }: Pick<ChessQuestion, 'moves' | 'level' | 'seed'>): Judge {
+export function judgeOf(board: Board, { fen, moves, level, seed }: Omit<ChessQuestion, 'rules'>): Judge {
   const { sight, misjudgement } = STRENGTHS[level];
   const own = board.army(board.turn).size;
   const other = board.army(otherColour(board.turn)).size;
-  const least = moves.length < OPENING.plies && own + other >= OPENING.pieces ? OPENING.misjudgement : 0;
+  const plies = 2 * (Number(fen.split(' ')[5]) - 1) + moves.length;
+  const least = plies < OPENING.plies && own + other >= OPENING.pieces ? OPENING.misjudgement : 0;
   // Hunting a lone king takes small steps, which misjudgement would drown.
   const flaws = { sight, misjudgement: other === 1 ? 0 : Math.max(misjudgement, least) };
   return new Judge(board, flaws, new Random(seed, moves.length).below(2 ** 30));

@@ -20,6 +20,7 @@ export function evaluate(board: Board): number {
   const stage = stageOf(board);
   const structure = structureOf(board);
   inputs.start(board);
+  // The kept sums lie in rows like a trait's, so they are added as one.
   inputs.add(STRUCTURES, structure, 0);
   describeActivity(board, 0);
   describeActivity(board, 1);

@@ -6,6 +6,12 @@ import { MOST_INPUTS } from './traits.ts';
 
 /** The posts of empty squares have no rows. */
 const FIRST_POST = 128;
+/** Multiplies a row into both halves of a word. */
+const BOTH_HALVES = 0x10001;
+/** A trait's rows come in twos, one's own and then the other side's, so Black takes the other row of the two. */
+const BLACKS_ROW = 0x10000;
+/** The bits of a post that are flipped to see it another way. */
+const FLIP = { colour: 64, ranks: 56, files: 7 };
 
 /** Each side sees the board from its own end, so an input is two rows: White's in the low half of a word, then Black's. */
 class Inputs {
@@ -19,11 +25,11 @@ class Inputs {
   }
 
   addPiece(piece: number, square: number): void {
-    this.words[this.size++] = Math.imul(postOf(piece, square) - FIRST_POST, 0x10001) ^ this.views;
+    this.words[this.size++] = Math.imul(postOf(piece, square) - FIRST_POST, BOTH_HALVES) ^ this.views;
   }
 
   add(trait: number, value: number, colour: Colour): void {
-    this.words[this.size++] = Math.imul(trait + 2 * value + colour, 0x10001) ^ 0x10000;
+    this.words[this.size++] = Math.imul(trait + 2 * value + colour, BOTH_HALVES) ^ BLACKS_ROW;
   }
 }
 
@@ -32,7 +38,7 @@ export const inputs = new Inputs();
 
 /** Turns a post, by exclusive or, into the one that this side sees: its own pieces white, and its king on the left. */
 function viewOf(board: Placement, colour: Colour): number {
-  return (colour === 0 ? 0 : 64 + 56) + (fileOf(kingOf(board, colour)) > 3 ? 7 : 0);
+  return (colour === 0 ? 0 : FLIP.colour + FLIP.ranks) + (fileOf(kingOf(board, colour)) > 3 ? FLIP.files : 0);
 }
 
 /** A corner stands in for a king that a set-up lacks. */

@@ -68,7 +68,7 @@ export class MovePicker extends MoveList {
         priority = priorities[index] as number;
       }
       const move = moves[best] as Move;
-      if (priority <= KILLER && this.unlisted !== 0) this.list(this.unlisted & LOUD || QUIET);
+      if (priority <= KILLER && this.unlisted !== 0) this.list((this.unlisted & LOUD) === 0 ? QUIET : LOUD);
       else if (picked === this.size) return NO_MOVE;
       else if (priority > KILLER && priority < REMEMBERED && this.losesExchange(move))
         priorities[best] = priority - CAPTURE + LOSING;

@@ -18,11 +18,14 @@ export class Ply {
 
   constructor(readonly picker: MovePicker) {}
 
-  /** Weighs the signs that the move just played may matter, though it comes late. Two of the common ones are usual. */
-  promiseOf(board: Board, move: Move, onBestLine: boolean, doomed: boolean): number {
+  /**
+   * How much less than usual to reduce the late move just played, in 1024ths of a ply. Each sign that it may matter counts,
+   * and the usual move shows two of the five.
+   */
+  promiseOf(board: Board, move: Move, onBestLine: boolean, refutable: boolean): number {
     const presses = board.state.inCheck || distance(targetOf(move), board.army(board.turn).king) <= 2;
     const isKiller = move === this.picker.killer;
-    const signs = Number(onBestLine) + Number(!doomed) + Number(this.improving) + Number(isKiller) + Number(presses);
+    const signs = Number(onBestLine) + Number(!refutable) + Number(this.improving) + Number(isKiller) + Number(presses);
     return 900 * (signs - 2) + (board.state.inCheck ? 600 : 0) + (menaces(board, targetOf(move)) ? 800 : 0);
   }
 }

@@ -2,9 +2,9 @@ import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
 import type { Ply } from './ply.ts';
+import { isDecisive } from './scores.ts';
 
-// The search's guesses at what is not worth its time. `outlook` is the evaluation before any move, and `improving`
-// says that it is better than at the same side's last turn.
+// The search's guesses at what is not worth its time. `outlook`, `estimate` and `improving` are those of a `Ply`.
 
 /** So far ahead that the few plies left will hardly change it. An evaluation that needed correcting is trusted less. */
 export function isFarAhead(board: Board, here: Ply, beta: number, depth: number): boolean {
@@ -16,17 +16,17 @@ export function isFarAhead(board: Board, here: Ply, beta: number, depth: number)
 }
 
 /** So far behind that only a capture could help. */
-export function isFarBehind(outlook: number, alpha: number, depth: number): boolean {
-  return depth === 1 && outlook + 300 <= alpha && Math.abs(alpha) < 1000;
+export function isFarBehind(estimate: number, alpha: number, depth: number): boolean {
+  return depth === 1 && estimate + 300 <= alpha && Math.abs(alpha) < 1000;
 }
 
 /** With only pawns, having to move is often what loses, so passing would prove nothing. */
-export function mayPass(board: Board, outlook: number, beta: number, depth: number): boolean {
-  return depth >= 3 && outlook >= beta + 25 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
+export function mayPass(board: Board, estimate: number, beta: number, depth: number): boolean {
+  return depth >= 3 && estimate >= beta + 25 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
 }
 
-export function depthAfterPass(outlook: number, beta: number, depth: number): number {
-  return depth - 4 - ((depth / 3) | 0) - Math.min(3, (outlook - beta) >> 8);
+export function depthAfterPass(estimate: number, beta: number, depth: number): number {
+  return depth - 4 - ((depth / 3) | 0) - Math.min(3, (estimate - beta) >> 8);
 }
 
 /** Near the horizon: enough quiet moves have been tried, or another would have to gain too much. */
@@ -50,6 +50,11 @@ export function isHopeless(board: Board, move: Move, depth: number, quiet: boole
 export function extensionOf(others: number, bar: number, onBestLine: boolean, isLikelyRefuted: boolean): number {
   if (others >= bar) return isLikelyRefuted ? -1 : 0;
   return !onBestLine && others < bar - 20 ? 2 : 1;
+}
+
+/** A shallow refutation is likely to be overrated, so its score is drawn toward `beta`. */
+export function tempered(score: number, beta: number, depth: number): number {
+  return isDecisive(score) || isDecisive(beta) ? score : ((score * depth + beta) / (depth + 1)) | 0;
 }
 
 /** The plies by which a late move is searched less deeply. `promise` is in 1024ths of a ply. */

@@ -1,7 +1,7 @@
 import type { Budget } from '../../shared/budget.ts';
 import type { Thinking } from '../../shared/thinking.ts';
 import type { Board } from './board.ts';
-import { finalScore, scoreWithoutMoves } from './endings.ts';
+import { canRepeat, finalScore, scoreWithoutMoves } from './endings.ts';
 import { LOUD, QUIET } from './generation.ts';
 import { bonusFor } from './history.ts';
 import type { Judge } from './judge.ts';
@@ -18,6 +18,7 @@ import {
   isHopeless,
   mayPass,
   reductionOf,
+  tempered,
 } from './pruning.ts';
 import { Quiescence } from './quiescence.ts';
 import { DRAW, isDecisive, MOST_PLIES, negated, WIN } from './scores.ts';
@@ -97,13 +98,13 @@ export class Search {
     return here;
   }
 
-  /** `doomed` says that some move is expected to refute the position. The `barred` move is left out. */
+  /** `refutable` says that some move is expected to reach beta, and so refute the last. The `barred` move is left out. */
   private *expand(
     depth: number,
     alpha: number,
     beta: number,
     ply: number,
-    doomed: boolean,
+    refutable: boolean,
     barred: Move,
   ): Thinking<number> {
     const { board, budget, selective } = this;
@@ -120,19 +121,19 @@ export class Search {
     if (mayGuess && barred === NO_MOVE) {
       const bar = this.barForOthers(entry, depth, ply);
       if (!onBestLine && !inCheck && !isDecisive(beta) && mayPass(board, estimate, beta, depth)) {
-        const score = yield* this.scorePass(depthAfterPass(estimate, beta, depth), beta, ply, doomed);
+        const score = yield* this.scorePass(depthAfterPass(estimate, beta, depth), beta, ply, refutable);
         if (score >= beta) return isDecisive(score) ? beta : score;
       }
       if (bar !== null) {
-        const others = yield* this.expand((depth - 1) >> 1, bar - 1, bar, ply, doomed, remembered);
+        const others = yield* this.expand((depth - 1) >> 1, bar - 1, bar, ply, refutable, remembered);
         if (others >= bar && bar >= beta) return bar;
-        extension = extensionOf(others, bar, onBestLine, doomed || bar + depth >= beta);
-      } else if (doomed && !inCheck && depth < SINGULAR_DEPTH && outlook <= alpha - 25) {
+        extension = extensionOf(others, bar, onBestLine, refutable || bar + depth >= beta);
+      } else if (refutable && !inCheck && depth < SINGULAR_DEPTH && outlook <= alpha - 25) {
         // It looks bad, yet the remembered move did well, so that move is likely to be the only one.
         extension = Number(entry !== NO_ENTRY && !table.is(entry, AT_MOST));
       }
       // A position with no move on record has not mattered so far.
-      if (depth >= 4 && remembered === NO_MOVE && (onBestLine || doomed)) depth--;
+      if (depth >= 4 && remembered === NO_MOVE && (onBestLine || refutable)) depth--;
     }
 
     let floor = alpha;
@@ -154,14 +155,14 @@ export class Search {
       const isLate = selective && isDull && tried > Number(onBestLine) + Number(ply === 0);
       // A move that beats the floor is searched again: first to the full depth, then with the full window.
       let next = isLate
-        ? full - reductionOf(depth, tried, merit, here.promiseOf(board, move, onBestLine, doomed))
+        ? full - reductionOf(depth, tried, merit, here.promiseOf(board, move, onBestLine, refutable))
         : full;
       let limit = tried++ === 0 ? beta : floor + 1;
       let score: number;
       for (;;) {
         const low = negated(limit);
         const high = negated(floor);
-        const expected = high - low === 1 && (next < full || !doomed);
+        const expected = high - low === 1 && (next < full || !refutable);
         score = negated(
           this.settle(next, low, high, ply + 1) ?? (yield* this.expand(next, low, high, ply + 1, expected, NO_MOVE)),
         );
@@ -170,6 +171,8 @@ export class Search {
         else if (limit < beta && score < beta) limit = beta;
         else break;
       }
+      // A shallow search would not see the reply that repeats a position.
+      if (ply === 0 && score > Math.max(floor, DRAW) && canRepeat(board)) score = DRAW;
       board.undo();
       if (budget.spent) return DRAW;
 
@@ -186,21 +189,20 @@ export class Search {
     if (tried === 0) return barred === NO_MOVE ? scoreWithoutMoves(board, ply) : alpha;
     if (best >= beta) picker.learn(depth);
     else if (best <= alpha && ply > 0) history.rewardLast(board, bonusFor(depth));
-    // A shallow refutation is likely to be overrated.
-    if (best >= beta && mayGuess && !isDecisive(best) && !isDecisive(beta))
-      best = ((best * depth + beta) / (depth + 1)) | 0;
+    if (best >= beta && mayGuess) best = tempered(best, beta, depth);
     if (barred === NO_MOVE && (ply > 0 || this.except.length === 0))
       this.record(depth, bestMove, best, boundOf(best, alpha, beta), ply);
     return best;
   }
 
   /** If the side to move would reach `beta` even without its move, a move will hardly do worse. */
-  private *scorePass(depth: number, beta: number, ply: number, doomed: boolean): Thinking<number> {
+  private *scorePass(depth: number, beta: number, ply: number, refutable: boolean): Thinking<number> {
     const low = negated(beta);
     this.budget.count();
     this.board.pass();
     const score =
-      this.settle(depth, low, low + 1, ply + 1) ?? (yield* this.expand(depth, low, low + 1, ply + 1, !doomed, NO_MOVE));
+      this.settle(depth, low, low + 1, ply + 1) ??
+      (yield* this.expand(depth, low, low + 1, ply + 1, !refutable, NO_MOVE));
     this.board.undo();
     return negated(score);
   }

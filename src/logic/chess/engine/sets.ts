@@ -15,6 +15,7 @@ export const OCCUPIED = 2 * PIECES;
 export const setOf = (kind: number, colour: Colour): number => (kind << 2) | (colour << 1);
 
 export const FILE_A = 0x01010101;
+export const LIGHT_SQUARES = 0x55aa55aa;
 
 /** 1 or 0. */
 export const bitOf = (sets: Sets, set: number, square: number): number =>

@@ -106,18 +106,19 @@ function describeHarassment(board: Board, colour: Colour): void {
   }
 }
 
-const POSTS: Sets = new Int32Array(2);
+/** The squares from which a piece would attack its victim. */
+const PERCHES: Sets = new Int32Array(2);
 
 /** From a safe square. A bishop or a rook must be defended there, since its victim is a queen. */
 function canHarass({ sets, state }: Board, kind: number, square: number, colour: Colour): boolean {
   const { cover } = state;
-  writeTargets(sets, kind, square, POSTS, 0);
+  writeTargets(sets, kind, square, PERCHES, 0);
   for (let half = 0; half < 2; half++) {
-    let posts = (POSTS[half] as number) & (cover.sets[setOf(kind, colour) + half] as number);
-    if (posts === 0) continue;
-    if (kind !== KNIGHT) posts &= cover.sets[setOf(TWICE, colour) + half] as number;
+    let perches = (PERCHES[half] as number) & (cover.sets[setOf(kind, colour) + half] as number);
+    if (perches === 0) continue;
+    if (kind !== KNIGHT) perches &= cover.sets[setOf(TWICE, colour) + half] as number;
     const safe = ~(cover.sets[setOf(ANY, otherColour(colour)) + half] as number) | cover.outnumbered(colour, half);
-    if (posts & safe & ~(sets[setOf(ANY, colour) + half] as number)) return true;
+    if (perches & safe & ~(sets[setOf(ANY, colour) + half] as number)) return true;
   }
   return false;
 }
