@@ -12,6 +12,7 @@ import { perft } from '../../src/logic/chess/engine/perft.ts';
 import { ChessPosition } from '../../src/logic/chess/position.ts';
 import { Budget } from '../../src/logic/shared/budget.ts';
 import { finish } from '../../src/logic/shared/thinking.ts';
+import { chosen } from '../arguments.ts';
 import { measureLadder } from './chess-ladder.ts';
 import { cpuTime } from './omok-watch.ts';
 
@@ -28,13 +29,9 @@ const PARTS: Record<string, () => void> = {
 };
 
 export function measureChessEngine(part?: string): void {
-  const chosen = Object.entries(PARTS).filter(([name]) => part === undefined || name === part);
-  if (chosen.length === 0) {
-    console.error(`There is no part "${part}". There are: ${Object.keys(PARTS).join(', ')}.`);
-    process.exit(2);
-  }
+  const parts = chosen(PARTS, part);
   console.log('Times are process CPU time');
-  for (const [, measure] of chosen) measure();
+  for (const [, measure] of parts) measure();
 }
 
 function withLines(file: string, measure: (lines: readonly string[]) => void): void {

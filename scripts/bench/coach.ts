@@ -8,6 +8,7 @@ import { analyseTurns } from '../../src/logic/coach/turns.ts';
 import { readText } from '../../src/logic/shared/files.ts';
 import type { EngineLevel } from '../../src/logic/shared/levels.ts';
 import { finish } from '../../src/logic/shared/thinking.ts';
+import { refuse } from '../arguments.ts';
 import { playedFrom } from '../match/game.ts';
 import { Program } from '../match/program.ts';
 import { withSites } from './budgets/site.ts';
@@ -26,7 +27,7 @@ const TIMED = { plies: 80, first: 2, all: 20 };
 type Grades = (Grade | null)[];
 
 export async function measureCoach(part?: string): Promise<void> {
-  if (part && part !== 'time' && part !== 'agreement') throw new Error('The parts are time and agreement.');
+  if (part && part !== 'time' && part !== 'agreement') refuse('The parts are time and agreement.');
   const real = existsSync(RECORDS) ? realGames() : [];
   const long = real.find(({ moves }) => moves.length >= TIMED.plies);
   if (!long) console.log(`Skipped: there is no ${RECORDS}`);

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { chosen } from '../arguments.ts';
 import { measureBudgets } from './budgets/index.ts';
 import { measureChessEngine } from './chess-engine.ts';
 import { measureCoach } from './coach.ts';
@@ -25,11 +26,7 @@ const BENCHMARKS: Record<string, (part?: string) => unknown> = {
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)).map((word) =>
   (word === 'frames' ? 'budgets:frames' : word).split(':'),
 );
-const [unknown] = asked.find(([name = '']) => !(name in BENCHMARKS)) ?? [];
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
-  process.exit(2);
-}
+const runs = asked.flatMap(([name, part]) => chosen(BENCHMARKS, name).map(([, measure]) => ({ measure, part })));
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-for (const [name = '', part] of asked) await BENCHMARKS[name]?.(part);
+for (const { measure, part } of runs) await measure(part);

@@ -3,6 +3,7 @@ import { OmokPosition } from '../../src/logic/omok/position.ts';
 import { LARGEST_SIZE, OMOK_RULES, type OmokRule, SMALLEST_SIZE } from '../../src/logic/omok/variants.ts';
 import { ENGINE_LEVELS, type EngineLevel } from '../../src/logic/shared/levels.ts';
 import { Random } from '../../src/logic/shared/random.ts';
+import { chosen } from '../arguments.ts';
 import { omokOpenings } from '../match/openings.ts';
 import { LONGEST_WIN, winsByFours } from './omok-fours.ts';
 import { type Player, Watch } from './omok-watch.ts';
@@ -18,8 +19,8 @@ const LADDER: readonly (readonly [level: EngineLevel, games: number])[] = [
   [4, 100],
   [5, 100],
   [6, 60],
-  [7, 40],
-  [8, 24],
+  [7, 60],
+  [8, 60],
 ];
 
 const PARTS: Readonly<Record<string, () => void>> = {
@@ -40,8 +41,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
 };
 
 export function measureOmokEngine(part?: string): void {
-  const parts = Object.entries(PARTS).filter(([name]) => part === undefined || name === part);
-  if (parts.length === 0) throw new Error(`There is no part "${part}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  const parts = chosen(PARTS, part);
   console.log('Times are milliseconds of process CPU time; a gap is the time between two yields');
   for (const [, measure] of parts) measure();
 }

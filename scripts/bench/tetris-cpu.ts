@@ -13,6 +13,7 @@ import { type Mode, RULE_SETS, type RuleSet, type Rules } from '../../src/logic/
 import { newMatch } from '../../src/logic/tetris/saved.ts';
 import { Simulation } from '../../src/logic/tetris/simulation.ts';
 import { STEPS_PER_SECOND } from '../../src/logic/tetris/time.ts';
+import { refuse } from '../arguments.ts';
 
 const ROUNDS = 100;
 /** A round that lasts longer, ten minutes, is not won. */
@@ -28,7 +29,7 @@ const atOnce: Ask = (question, reply) => reply(finish(plan(question)));
 /** Each level alone at the gravity of level 1, then against the level below. */
 export function measureTetrisCpu(part?: string): void {
   const asked = RULE_SETS.filter((name) => name === (part ?? name));
-  if (asked.length === 0) throw new Error(`There is no part "${part}". There are: ${RULE_SETS.join(', ')}.`);
+  if (asked.length === 0) refuse(`There is no part "${part}". There are: ${RULE_SETS.join(', ')}.`);
   for (const name of asked) {
     const { rules, modes } = PARTS[name];
     for (const level of LEVELS.toReversed()) {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { OmokPosition } from '../../src/logic/omok/position.ts';
 import { LARGEST_SIZE } from '../../src/logic/omok/variants.ts';
 import type { Position } from '../../src/logic/shared/position.ts';
+import { argumentsOf, refuse } from '../arguments.ts';
 import { Conduct, type Player, playGame } from './game.ts';
 import { chessOpenings, omokOpenings, readOmokOpenings } from './openings.ts';
 import { gomocupPlayer, type Terms, uciPlayer } from './players.ts';
@@ -17,8 +17,10 @@ const USAGE = `Usage: npm run match -- chess|omok --opponent COMMAND [OPTION…]
   --games N            an even number; 48 by default
   --time MS            for each move; 100 by default
   --grace MS           how much longer a move may take before it is late; 50 by default
+For omok only:
   --rule NAME          freestyle, standard or renju
   --openings FILE      Gomocup openings; otherwise they come from --seed N`;
+const OMOK_ONLY = ['rule', 'openings', 'seed'];
 
 const number = (least: number, fallback: string): v.GenericSchema<string | undefined, number> =>
   v.pipe(v.optional(v.string(), fallback), v.transform(Number), v.integer(), v.minValue(least));
@@ -43,10 +45,11 @@ function readArguments(): Arguments {
     name,
     { type: 'string', multiple: name === 'option' || name === 'own' },
   ]);
-  const { values, positionals } = parseArgs({ options: Object.fromEntries(options), allowPositionals: true });
+  const { values, positionals } = argumentsOf(Object.fromEntries(options), USAGE);
+  const misplaced = OMOK_ONLY.find((name) => positionals[0] === 'chess' && name in values);
+  if (misplaced) refuse(`--${misplaced} is for omok only.`, USAGE);
   const read = v.safeParse(argumentsSchema, { ...values, game: positionals[0] });
-  if (read.success) return read.output;
-  throw new Error(`${v.getDotPath(read.issues[0])} is missing or wrong.\n${USAGE}`);
+  return read.success ? read.output : refuse(`${v.getDotPath(read.issues[0])} is missing or wrong.`, USAGE);
 }
 
 /** Each opening is played twice, with the colours swapped. Says whether the engine kept to the rules and the time. */
@@ -93,6 +96,5 @@ function run(asked: Arguments): Promise<boolean> {
 try {
   process.exitCode = (await run(readArguments())) ? 0 : 1;
 } catch (error) {
-  console.error((error as Error).message);
-  process.exit(2);
+  refuse((error as Error).message);
 }

@@ -21,15 +21,18 @@ export function chessOpenings(): ChessPosition[] {
   return CHESS_LINES.map((line) => playedFrom(ChessPosition.start('fide'), line.split(' ')));
 }
 
+const STONE = /(-?\d+),\s*(-?\d+)/g;
+
 /** As Gomocup writes them: one a line, each stone as x,y from the centre. */
 export function readOmokOpenings(text: string, start: OmokPosition): OmokPosition[] {
   const centre = start.size >> 1;
   const stones = (line: string): string[] =>
-    [...line.matchAll(/(-?\d+),\s*(-?\d+)/g)].map(([, x, y]) => pointName(centre + Number(x), centre + Number(y)));
-  return text
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => playedFrom(start, stones(line)));
+    [...line.matchAll(STONE)].map(([, x, y]) => pointName(centre + Number(x), centre + Number(y)));
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const stray = lines.find((line) => line.replace(STONE, '').replace(/[\s,]/g, '') !== '' || stones(line).length === 0);
+  if (lines.length === 0) throw new Error('The file has no openings.');
+  if (stray) throw new Error(`An opening is points from the centre, as in "0,0, 1,-1", not "${stray.slice(0, 40)}".`);
+  return lines.map((line) => playedFrom(start, stones(line)));
 }
 
 /** Three stones near an edge, where the first move is worth less than in the open. */

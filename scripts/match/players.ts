@@ -20,7 +20,17 @@ export async function uciPlayer({ command, options, milliseconds }: Terms): Prom
   const program = new Program(command);
   const ask = (commands: string[], last: RegExp): Promise<string> =>
     program.ask(commands, last, PATIENCE_MS + milliseconds);
-  await ask(['uci'], /^uciok/);
+  const offered = [...(await ask(['uci'], /^uciok/)).matchAll(/^option name (.+?) type/gm)].map(
+    ([, name = '']) => name,
+  );
+  // An engine ignores an option that it lacks, and the match would measure another opponent than was meant.
+  const isOffered = (option: string): boolean =>
+    offered.some((name) => option.toLowerCase().startsWith(`${name.toLowerCase()}=`));
+  const unknown = options.find((option) => !isOffered(option));
+  if (unknown) {
+    program.end('quit');
+    throw new Error(`"${command}" has no option for ${unknown}. It has: ${offered.join(', ') || 'none'}.`);
+  }
   await ask([...options.map((option) => `setoption name ${option.replace('=', ' value ')}`), 'isready'], /^readyok/);
   return {
     newGame: async () => void (await ask(['ucinewgame', 'isready'], /^readyok/)),
@@ -50,8 +60,13 @@ export async function gomocupPlayer(
     ...options,
   ];
   const info = settings.map((setting) => `INFO ${setting.replace('=', ' ')}`);
-  const ask = (commands: string[], last: RegExp): Promise<string> =>
-    program.ask(commands, last, PATIENCE_MS + milliseconds);
+  const ask = async (commands: string[], last: RegExp): Promise<string> => {
+    const answer = await program.ask(commands, new RegExp(`${last.source}|^ERROR`), PATIENCE_MS + milliseconds);
+    const line = answer.trim().split('\n').at(-1) ?? '';
+    if (last.test(line)) return line;
+    program.end('END');
+    throw new Error(`"${command}" answered "${commands.at(-1)}" with: ${line}`);
+  };
   let begun = false;
   return {
     async newGame() {
@@ -69,9 +84,9 @@ export async function gomocupPlayer(
         'DONE',
       ];
       const answer = await ask(begun ? [`TURN ${points.at(-1)}`] : board, /^\d+,\s*\d+\s*$/);
-      const [x = -1, y = -1] = answer.trim().split('\n').at(-1)?.split(',').map(Number) ?? [];
+      const [x = -1, y = -1] = answer.split(',').map(Number);
       begun = true;
-      return pointName(x, y);
+      return x < size && y < size ? pointName(x, y) : answer;
     },
     end: () => program.end('END'),
   };

@@ -1,10 +1,12 @@
 // Has a UCI engine confirm every exercise and a sample of the puzzles:
 // `node scripts/run.js scripts/puzzles/confirm.ts COMMAND [SAMPLE] [SEED]`.
+
 import exercises from '../../src/assets/puzzles/exercises.json';
 import mined from '../../src/assets/puzzles/mined.json';
 import { moveNamed } from '../../src/logic/chess/engine/move.ts';
 import { Random } from '../../src/logic/shared/random.ts';
 import type { Solve } from '../../src/logic/trainer/questions.ts';
+import { refuse } from '../arguments.ts';
 import { Program } from '../match/program.ts';
 import { keyMoves } from './mates.ts';
 
@@ -12,10 +14,8 @@ const MILLISECONDS = 10_000;
 
 const [command, ...rest] = process.argv.slice(2);
 const numbers = rest.map(Number);
-if (!command || !numbers.every((number) => Number.isInteger(number) && number > 0)) {
-  console.error("The arguments are a UCI engine's command, then whole numbers above 0: the sample's size and a seed.");
-  process.exit(2);
-}
+if (!command || !numbers.every((number) => Number.isInteger(number) && number > 0))
+  refuse("The arguments are a UCI engine's command, then whole numbers above 0: the sample's size and a seed.");
 const [size = 500, seed = 1] = numbers;
 
 const random = new Random(seed);

@@ -1,15 +1,14 @@
 // Mines the puzzles from the games that play.ts printed: `node scripts/run.js scripts/puzzles/mine.ts GAMES_FILE`.
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import exercises from '../../src/assets/puzzles/exercises.json';
+import { refuse } from '../arguments.ts';
 import { mine } from './mining.ts';
 
 const FILE = 'src/assets/puzzles/mined.json';
 
 const [gamesFile = ''] = process.argv.slice(2);
-if (!existsSync(gamesFile)) {
-  console.error('The argument is a file of games, as play.ts prints them.');
-  process.exit(2);
-}
+if (!existsSync(gamesFile)) refuse('The argument is a file of games, as play.ts prints them.');
 
 const games = (readFileSync(gamesFile, 'utf8').match(/.+/g) ?? []).map((game) => game.split(' '));
 const taught = exercises.map(({ fen }) => fen);

@@ -1,32 +1,33 @@
-// Trains the Omok engine on the games of `play.ts`: `node scripts/run.js scripts/tune-omok/index.ts FILE… [--order]`.
+// Trains the Omok engine on the games of `play.ts`.
 import { execSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { writeFileSync } from 'node:fs';
 import PRIORITIES from '../../src/logic/omok/engine/priorities.json';
 import { CROSS_TERMS } from '../../src/logic/omok/engine/terms.ts';
 import { Random } from '../../src/logic/shared/random.ts';
+import { argumentsOf, refuse } from '../arguments.ts';
 import { readGames } from '../tune/arguments.ts';
 import { fit } from './fit.ts';
 import { Model, sizesOf } from './model.ts';
 import { addSamples, type Sample, type Samples } from './samples.ts';
 import type { Turn } from './self-play.ts';
 
-const FOLDER = 'src/logic/omok/engine';
+const USAGE = 'Usage: node scripts/run.js scripts/tune-omok/index.ts FILE… [--order] [--out FOLDER]';
 /** One game in so many is kept back with its branches, to show whether the fit holds for games that it has not seen. */
 const KEPT_BACK = 20;
 const TRAINING = { steps: 20_000, batch: 256, rate: 0.01 };
 const PRIORITY = { scale: 100, caution: 3 };
 
-const { values, positionals: files } = parseArgs({ allowPositionals: true, options: { order: { type: 'boolean' } } });
+const { values, positionals: files } = argumentsOf(
+  { order: { type: 'boolean' }, out: { type: 'string', default: 'src/logic/omok/engine' } },
+  USAGE,
+);
 const samples: Samples = { positions: [], moves: [] };
 const unseen: Samples = { positions: [], moves: [] };
-const games = files.every((file) => existsSync(file)) ? readGames<Turn[][]>(files) : [];
+const games = readGames<Turn[][]>(files, (lines) => Array.isArray(lines) && lines.every(Array.isArray));
 for (const [index, lines] of games.entries())
   for (const turns of lines) addSamples(turns, index % KEPT_BACK === 0 ? unseen : samples);
-if (samples.positions.length === 0) {
-  console.error('Give files of games from play.ts, with two games or more.');
-  process.exit(2);
-}
+if (samples.positions.length === 0 || unseen.positions.length === 0)
+  refuse('Give files from play.ts with two games or more.', USAGE);
 
 const random = new Random(1);
 const model = new Model(sizesOf(samples.positions), random);
@@ -46,6 +47,6 @@ if (values.order) {
 }
 
 function write(name: string, weights: object): void {
-  writeFileSync(`${FOLDER}/${name}.json`, JSON.stringify(weights));
-  execSync(`npx biome format --write ${FOLDER}/${name}.json`);
+  const formatted = execSync(`npx biome format --stdin-file-path=${name}.json`, { input: JSON.stringify(weights) });
+  writeFileSync(`${values.out}/${name}.json`, formatted);
 }

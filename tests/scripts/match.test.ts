@@ -40,13 +40,33 @@ test('the openings differ, and a Gomocup one is read from the centre', () => {
 });
 
 test.each([
+  ['', 'no openings'],
+  ['0,0, 1,1\nh8 i9', 'not "h8 i9"'],
+  ['0,0, 1', 'not "0,0, 1"'],
+  ['0,0, 0,0', 'H8 is refused'],
+])('the openings %j are refused', (text, cause) => {
+  expect(() => readOmokOpenings(text, START)).toThrow(cause);
+});
+
+const terms = (form, ...options) => ({
+  command: `"${process.execPath}" dist/cli/oraksil.js ${form}`,
+  options,
+  milliseconds: 40,
+});
+
+test('an option that a program lacks or refuses stops the match', async () => {
+  await expect(uciPlayer(terms('uci', 'level=3', 'Levels=3'))).rejects.toThrow(
+    'no option for Levels=3. It has: Level.',
+  );
+  const player = await gomocupPlayer(terms('pbrain', 'rule=9'), START);
+  await expect(player.newGame()).rejects.toThrow('ERROR The rule must be');
+});
+
+test.each([
   ['uci', uciPlayer, chessOpenings()[0]],
   ['pbrain', gomocupPlayer, omokOpenings(START, 1, 1)[0]],
 ])('oraksil %s is spoken to as any opponent is', async (form, hire, opening) => {
-  const player = await hire(
-    { command: `"${process.execPath}" dist/cli/oraksil.js ${form}`, options: [], milliseconds: 40 },
-    START,
-  );
+  const player = await hire(terms(form), START);
   await player.newGame();
   const move = await player.move(opening);
   player.end();

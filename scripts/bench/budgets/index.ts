@@ -1,3 +1,4 @@
+import { chosen } from '../../arguments.ts';
 import { type Figure, printFigures } from './figure.ts';
 import { measureFrames } from './frames.ts';
 import { measureHeap } from './heap.ts';
@@ -18,8 +19,7 @@ const PARTS: Record<string, readonly [title: string, measure: (sites: Sites) => 
 
 /** The budgets bind at pixel ratio 1. Ratio 2 is only reported. */
 export async function measureBudgets(part?: string): Promise<void> {
-  const asked = Object.entries(PARTS).filter(([name]) => name === (part ?? name));
-  if (asked.length === 0) throw new Error(`There is no part "${part}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  const asked = chosen(PARTS, part);
   const broken: string[] = [];
   await withSites([1, 2], async (sites) => {
     for (const [name, [title, measure]] of asked) {
