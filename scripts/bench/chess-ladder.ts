@@ -1,10 +1,12 @@
-import { chooseMove } from '../../src/logic/chess/engine/engine.ts';
+import { boardOf, chooseMove } from '../../src/logic/chess/engine/engine.ts';
 import { ChessPosition, START_FEN } from '../../src/logic/chess/position.ts';
 import { ENGINE_LEVELS, type EngineLevel } from '../../src/logic/shared/levels.ts';
 import type { Colour } from '../../src/logic/shared/position.ts';
+import { Random } from '../../src/logic/shared/random.ts';
+import { noviceMove } from './chess-novice.ts';
 import { cpuTime } from './omok-watch.ts';
 
-const GAMES: Readonly<Record<number, number>> = { 2: 100, 3: 100, 4: 100, 5: 60, 6: 40, 7: 24, 8: 12 };
+const GAMES: Readonly<Record<number, number>> = { 1: 100, 2: 100, 3: 100, 4: 100, 5: 60, 6: 40, 7: 24, 8: 24 };
 /** From this level, a game is given to the side that keeps this lead in material for this many plies. */
 const ADJUDICATION = { level: 5, lead: 5, plies: 6 };
 
@@ -15,8 +17,10 @@ interface Timings {
 }
 
 export function measureLadder(): void {
-  console.log('Each level against the one below, colours alternating; times in milliseconds');
-  for (const level of ENGINE_LEVELS.slice(1)) console.log(`Level ${level}`, JSON.stringify(rung(level)));
+  console.log(
+    'Each level against the one below, and level 1 against a novice, colours alternating; times in milliseconds',
+  );
+  for (const level of ENGINE_LEVELS) console.log(`Level ${level}`, JSON.stringify(rung(level)));
 }
 
 function rung(level: EngineLevel): object {
@@ -36,8 +40,11 @@ function winnerOf(upper: EngineLevel, upperColour: number, seed: number, timings
   let position = ChessPosition.start('fide');
   let pliesAhead = 0;
   while (!position.outcome) {
-    const level = position.turn === upperColour ? upper : ((upper - 1) as EngineLevel);
-    const move = timedMove(position, level, seed, timings);
+    const level = position.turn === upperColour ? upper : ENGINE_LEVELS[upper - 2];
+    const { rules, moves } = position;
+    const move = level
+      ? timedMove(position, level, seed, timings)
+      : noviceMove(boardOf({ rules, fen: START_FEN, moves }), new Random(seed, moves.length));
     const next = position.play(move);
     if (!next.ok) throw new Error(`Level ${level} played the illegal ${move} in ${position.fen}`);
     position = next.value;

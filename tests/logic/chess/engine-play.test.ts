@@ -93,10 +93,11 @@ describe('the chess engine', () => {
     expect(ask({ fen: '3qk3/pp6/8/8/8/8/8/1N4K1 b - - 0 1', moves: ['e8f8', 'b1a3', 'f8e8'] })).toBe('a3b1');
   });
 
-  it('overlooks a distant guard at level 1, but not at level 3', () => {
+  it('overlooks a distant guard at levels 1 and 2, but not at level 3', () => {
     const fen = '3r2k1/5ppp/8/8/3n4/8/5PPP/3Q2K1 w - - 0 1';
     const grabs = (level) => seeds(20).filter((seed) => ask({ fen, level, seed }) === 'd1d4').length;
-    expect(grabs(1)).toBeGreaterThan(10);
+    expect(grabs(1)).toBeGreaterThan(5);
+    expect(grabs(2)).toBeGreaterThan(10);
     expect(grabs(3)).toBe(0);
   });
 

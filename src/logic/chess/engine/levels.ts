@@ -9,13 +9,13 @@ export interface Strength extends Flaws {
 export const DEEPEST = 64;
 
 export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
-  1: { depth: 1, nodes: 500, sight: 1, misjudgement: 175 },
-  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 85 },
-  3: { depth: 2, nodes: 800, sight: 3, misjudgement: 110 },
-  4: { depth: DEEPEST, nodes: 800, sight: 7, misjudgement: 125 },
-  5: { depth: DEEPEST, nodes: 1600, sight: 7, misjudgement: 60 },
-  6: { depth: DEEPEST, nodes: 5000, sight: 7, misjudgement: 30 },
-  7: { depth: DEEPEST, nodes: 30_000, sight: 7, misjudgement: 0 },
+  1: { depth: 1, nodes: 500, sight: 1, misjudgement: 400 },
+  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 190 },
+  3: { depth: 1, nodes: 500, sight: 4, misjudgement: 85 },
+  4: { depth: DEEPEST, nodes: 800, sight: 7, misjudgement: 195 },
+  5: { depth: DEEPEST, nodes: 1200, sight: 7, misjudgement: 100 },
+  6: { depth: DEEPEST, nodes: 4000, sight: 7, misjudgement: 45 },
+  7: { depth: DEEPEST, nodes: 22_000, sight: 7, misjudgement: 0 },
   8: { depth: DEEPEST, nodes: 250_000, sight: 7, misjudgement: 0 },
 };
 
