@@ -77,7 +77,11 @@ export class Search {
     const here = this.survey(entry, ply);
     const { estimate } = here;
     if (!mayEnd || !this.selective || board.state.inCheck || isDecisive(beta)) return null;
-    if (isFarAhead(board, here, beta, depth)) return (estimate + beta) >> 1;
+    if (isFarAhead(board, here, beta, depth)) {
+      // Kept as the quiescence search would keep it, which spares the next pass an evaluation.
+      if (entry === NO_ENTRY) table.store(board.state, 0, NO_MOVE, estimate, AT_LEAST, here.evaluation, ply);
+      return (estimate + beta) >> 1;
+    }
     if (!isFarBehind(estimate, alpha, depth)) return null;
     const score = this.quiescence.score(alpha, beta, ply, 0);
     return score <= alpha ? score : null;
