@@ -1,6 +1,6 @@
 // Trains the Omok engine on the games of `play.ts`.
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import PRIORITIES from '../../src/logic/omok/engine/priorities.json';
 import { CROSS_TERMS } from '../../src/logic/omok/engine/terms.ts';
 import { Random } from '../../src/logic/shared/random.ts';
@@ -29,6 +29,7 @@ for (const [index, lines] of games.entries())
 if (samples.positions.length === 0 || unseen.positions.length === 0)
   refuse('Give files from play.ts with two games or more.', USAGE);
 
+mkdirSync(values.out, { recursive: true });
 const random = new Random(1);
 const model = new Model(sizesOf(samples.positions), random);
 for (let step = 0; step < TRAINING.steps; step++) {

@@ -1,5 +1,6 @@
 // Trains the chess network on the games of `play.ts`.
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import present from '../../src/logic/chess/engine/weights.json';
 import { Random } from '../../src/logic/shared/random.ts';
 import { argumentsOf, refuse } from '../arguments.ts';
@@ -36,6 +37,7 @@ console.log(
   `${games.length} games: ${samples.starts.length} positions to learn from, and ${unseen.starts.length} kept back`,
 );
 
+mkdirSync(dirname(values.out), { recursive: true });
 const model = new Model(values.fresh ? randomWeights(new Random(1)) : present);
 const before = errorOf(model, unseen);
 fit(model, samples, passes * samples.starts.length, rate, detail);
