@@ -47,7 +47,7 @@ function spreadCode(): Code {
 }
 
 /** A piece anywhere, on one rank, and on one file. */
-const LIKE_POSTS: readonly Grouping[] = [
+export const LIKE_POSTS: readonly Grouping[] = [
   (post) => post >> 6,
   (post) => post >> 3,
   (post) => 8 * (post >> 6) + (post & 7),

@@ -33,11 +33,11 @@ export interface Game {
 }
 
 /** One quick game of the engine against itself. No new depth is begun after so many `nodes`. */
-export function playGame(seed: number, nodes: number, memory: Memory): Game {
+export function playGame(seed: number, nodes: number): Game {
   const opening = openingOf(seed);
   const board = boardAfter(opening);
   const budget = new Budget(Infinity, Infinity, () => 0);
-  const search = new Search(board, new Judge(board, STRENGTHS[8], 0), memory, budget, true);
+  const search = new Search(board, new Judge(board, STRENGTHS[8], 0), new Memory(32 * nodes), budget, true);
   const moves: Move[] = [];
   const scores: number[] = [];
   while (moves.length < LONGEST_GAME && board.state.quietPlies < AIMLESS && finalScore(board, 0) === null) {

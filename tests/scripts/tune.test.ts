@@ -1,16 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { errorOf, fit } from '../../scripts/tune/fit.ts';
+import { errorOf, fit, fitIntuition, surpriseOf } from '../../scripts/tune/fit.ts';
+import { IntuitionModel, randomIntuition } from '../../scripts/tune/intuition-model.ts';
 import { Model, randomWeights } from '../../scripts/tune/model.ts';
 import { FIELD, SURE, samplesOf } from '../../scripts/tune/samples.ts';
 import { boardAfter, openingOf, playGame } from '../../scripts/tune/self-play.ts';
 import { evaluate } from '../../src/logic/chess/engine/evaluation.ts';
 import { legalMoves } from '../../src/logic/chess/engine/generation.ts';
-import { Memory } from '../../src/logic/chess/engine/memory.ts';
+import intuition from '../../src/logic/chess/engine/intuition.json';
+import { FAIR_HUNCH, feelOut, HUNCH_UNIT, WORST_HUNCH } from '../../src/logic/chess/engine/intuition.ts';
 import { moveNamed } from '../../src/logic/chess/engine/move.ts';
 import weights from '../../src/logic/chess/engine/weights.json';
 import { Random } from '../../src/logic/shared/random.ts';
 
-const gameOf = (seed) => playGame(seed, 1, new Memory(100));
+const gameOf = (seed) => playGame(seed, 1);
 
 describe('the chess trainer', () => {
   it('gives a position the score that the engine gives it, and writes the weights that it read', () => {
@@ -41,5 +43,30 @@ describe('the chess trainer', () => {
     const targets = samples.starts.map((at) => samples.words[at + FIELD.target] / SURE);
     expect(targets.every((target) => target > 0 && target < 1 && target !== 0.5)).toBe(true);
     expect(new Set(targets.map(Math.round))).toEqual(new Set([0, 1]));
+  });
+});
+
+describe('the trainer of intuition', () => {
+  it('gives a move the chance that the engine gives it, and writes the weights that it read', () => {
+    const model = new IntuitionModel(intuition);
+    const opening = ['e2e4', 'c7c5', 'g1f3', 'd7d6', 'd2d4'].map(moveNamed);
+    const board = boardAfter(opening);
+    const moves = Int32Array.from(legalMoves(board).filter((move) => board.isQuiet(move)));
+    const hunches = new Int32Array(moves.length);
+    feelOut(board, moves, 0, moves.length, hunches);
+    for (const [index, move] of moves.entries()) {
+      const [chance] = model.follow({ opening, moves: [move] }, false);
+      const hunch = Math.max(FAIR_HUNCH + HUNCH_UNIT * Math.log(chance), WORST_HUNCH);
+      expect(Math.abs(hunch - hunches[index])).toBeLessThan(HUNCH_UNIT / 20);
+    }
+    expect(model.weights).toEqual(intuition);
+  });
+
+  it('learns from its own games', () => {
+    const games = [{ ...gameOf(1), moves: gameOf(1).moves.slice(0, 20) }];
+    const model = new IntuitionModel(randomIntuition(new Random(1)));
+    const before = surpriseOf(model, games);
+    fitIntuition(model, games, 500, 0.03);
+    expect(surpriseOf(model, games)).toBeLessThan(before / 2);
   });
 });

@@ -3,12 +3,17 @@ import { describeActivity } from './activity.ts';
 import type { Board } from './board.ts';
 import { leadInEnding, materialOf } from './endings.ts';
 import { inputs, kingOf } from './inputs.ts';
-import { FULL, KEPT, load, network, OUTPUTS, STRUCTURES, SUMS, stageOf } from './network.ts';
+import { FULL, KEPT, load, NEURONS, network, OUTPUTS, STRUCTURES, SUMS, stageOf } from './network.ts';
 import { negated } from './scores.ts';
 import { describeStructure } from './structure.ts';
 import weights from './weights.json';
 
-load(network, weights);
+load(network, 0, weights.inputs);
+load(
+  network,
+  OUTPUTS,
+  weights.outputs.flatMap((row) => [row.slice(0, NEURONS), row.slice(NEURONS, -1)]),
+);
 const { addUp, weigh } = network.routines;
 const CONSTANTS = Int32Array.from(weights.outputs, (row) => row.at(-1) as number);
 const keptKeys = new Int32Array(KEPT).fill(-1);

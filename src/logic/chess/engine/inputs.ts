@@ -24,8 +24,13 @@ class Inputs {
     this.views = viewOf(board, 0) | (viewOf(board, 1) << 16);
   }
 
-  addPiece(piece: number, square: number): void {
-    this.words[this.size++] = Math.imul(postOf(piece, square) - FIRST_POST, BOTH_HALVES) ^ this.views;
+  addPiece(piece: number, square: number, firstRow = 0): void {
+    const posts = Math.imul(postOf(piece, square) - FIRST_POST, BOTH_HALVES) ^ this.views;
+    this.words[this.size++] = posts + Math.imul(firstRow, BOTH_HALVES);
+  }
+
+  seenBy(colour: Colour, square: number): number {
+    return (square ^ (this.views >> (16 * colour))) & 63;
   }
 
   add(trait: number, value: number, colour: Colour): void {

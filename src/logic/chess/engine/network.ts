@@ -1,7 +1,7 @@
-import { assemble, type Machine, vector } from '../../shared/simd.ts';
+import { assemble, type Machine, type Routine, vector } from '../../shared/simd.ts';
 import type { Placement } from './placement.ts';
-import { ROWS } from './traits.ts';
-import { addUpCode, FIRST_ROW_BYTE, weighCode } from './vectors.ts';
+import { SKETCH_ROWS } from './traits.ts';
+import { addUpCode, FIRST_ROW_BYTE, matchCode, weighCode } from './vectors.ts';
 
 /**
  * A small neural network, as whole numbers. Each side adds up a row of `inputs` for each thing that it sees. Each sum is a
@@ -25,7 +25,7 @@ export function stageOf(board: Placement): number {
 /** Pawns and kings move seldom, so the sums of so many of their structures are kept. */
 export const KEPT = 2 ** 10;
 /** The rows after those of the inputs come in twos, one for each side. */
-export const OUTPUTS = ROWS;
+export const OUTPUTS = SKETCH_ROWS.end;
 export const SUMS = OUTPUTS + 2 * STAGES;
 export const STRUCTURES = SUMS + 2;
 const ROW_BYTES = 2 * NEURONS;
@@ -34,8 +34,9 @@ const BYTES = FIRST_ROW_BYTE + ROW_BYTES * (STRUCTURES + 2 * KEPT);
 /**
  * `addUp(count, row)` sums so many inputs into that row for White, and into the next for Black.
  * `weigh(row, white, black)` gives the sum of those neurons' halved squares, weighed by two other rows.
+ * `match(row, first, second)` gives the sum of one row's numbers, weighed by two other rows together.
  */
-export type Network = Machine<'addUp' | 'weigh'>;
+export type Network = Machine<'addUp' | 'weigh' | 'match'>;
 
 export function plainNetwork(): Network {
   const memory = new ArrayBuffer(BYTES);
@@ -58,14 +59,24 @@ export function plainNetwork(): Network {
     }
     return total;
   };
-  return {
-    memory,
-    routines: { addUp, weigh: (row, white, black) => (weighSide(row, white) + weighSide(row + 1, black)) | 0 },
+  const weigh: Routine = (row, white, black) => (weighSide(row, white) + weighSide(row + 1, black)) | 0;
+  const match: Routine = (row, first, second) => {
+    let total = 0;
+    for (let neuron = 0; neuron < NEURONS; neuron++) {
+      const weight = (cells[first * NEURONS + neuron] as number) + (cells[second * NEURONS + neuron] as number);
+      total += (cells[row * NEURONS + neuron] as number) * weight;
+    }
+    return total | 0;
   };
+  return { memory, routines: { addUp, weigh, match } };
 }
 
 export function vectorNetwork(): Network {
-  return assemble(BYTES, { addUp: addUpCode(ROW_BYTES, vector.add16), weigh: weighCode(ROW_BYTES, FULL) });
+  return assemble(BYTES, {
+    addUp: addUpCode(ROW_BYTES, vector.add16),
+    weigh: weighCode(ROW_BYTES, FULL),
+    match: matchCode(ROW_BYTES),
+  });
 }
 
 function fastestNetwork(): Network {
@@ -78,6 +89,7 @@ function fastestNetwork(): Network {
 
 export const network = fastestNetwork();
 
-export function load({ memory }: Network, { inputs, outputs }: Weights): void {
-  new Int16Array(memory, FIRST_ROW_BYTE).set([...inputs, ...outputs.map((row) => row.slice(0, -1))].flat());
+export function load({ memory }: Network, firstRow: number, rows: readonly (readonly number[])[]): void {
+  const cells = new Int16Array(memory, FIRST_ROW_BYTE);
+  for (const [index, row] of rows.entries()) cells.set(row, (firstRow + index) * NEURONS);
 }

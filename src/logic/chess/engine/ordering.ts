@@ -1,21 +1,18 @@
-import { otherColour } from '../../shared/position.ts';
 import { gainsLess, givesCheck } from './attacks.ts';
 import type { Board } from './board.ts';
 import { LOUD, MOST_MOVES, MoveList, QUIET } from './generation.ts';
 import { bonusFor, type History } from './history.ts';
+import { feelOut } from './intuition.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
-import { BISHOP, colourOf, EMPTY, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK, worthOf } from './pieces.ts';
-import { bitOf, type Sets, setOf } from './sets.ts';
+import { colourOf, EMPTY, QUEEN, worthOf } from './pieces.ts';
 
-/** Priorities. The other quiet moves come between the killer and the losing captures, by their merit. */
+/** Priorities. The quiet moves come between the good captures and the losing ones, by their merit and their hunch. */
 const REMEMBERED = 4_000_000;
 const CAPTURE = 2_000_000;
-const KILLER = 1_000_000;
+const MOST_QUIET = 1_000_000;
 const LOSING = -2_000_000;
-/** For a piece that leaves a lesser one's reach, and against one that enters it. */
-const FLIGHT = 8000;
-/** By kind, the squares that a lesser enemy covers. */
-const PERILS: Sets = new Int32Array(2 * (KING + 1));
+const KILLER_BONUS = 7000;
+const HUNCH_WEIGHT = 19;
 
 /**
  * Hands out one ply's legal moves, the most promising first: the sooner a good one is tried, the less is searched. Most
@@ -25,6 +22,7 @@ export class MovePicker extends MoveList {
   /** The quiet move that last refuted a position at this ply. */
   killer = NO_MOVE;
   private readonly priorities = new Int32Array(MOST_MOVES);
+  private readonly hunches = new Int32Array(MOST_MOVES);
   private picked = 0;
   private remembered = NO_MOVE;
   private unlisted = 0;
@@ -42,6 +40,15 @@ export class MovePicker extends MoveList {
     return (this.priorities[this.picked - 1] as number) < LOSING / 2;
   }
 
+  /**
+   * Of the move just picked. It is 0 where intuition is not asked: in check, and for the remembered move and loud ones.
+   * A check gets the benefit of the doubt, since a sacrifice looks bad at a glance.
+   */
+  get hunch(): number {
+    const hunch = this.hunches[this.picked - 1] as number;
+    return hunch < 0 && this.checks(this.moves[this.picked - 1] as Move) ? 0 : hunch;
+  }
+
   /** The remembered move may come from another position with the same hash, so it is looked for first. */
   start(sorts: number, remembered: Move): void {
     const piece = this.board.at(originOf(remembered));
@@ -52,6 +59,7 @@ export class MovePicker extends MoveList {
     this.size = Math.min(this.size, 1);
     this.moves[0] = this.remembered = remembered;
     this.priorities[0] = REMEMBERED;
+    this.hunches[0] = 0;
     this.picked = 0;
     this.unlisted = sorts;
     this.checksOnly = false;
@@ -68,9 +76,9 @@ export class MovePicker extends MoveList {
         priority = priorities[index] as number;
       }
       const move = moves[best] as Move;
-      if (priority <= KILLER && this.unlisted !== 0) this.list((this.unlisted & LOUD) === 0 ? QUIET : LOUD);
+      if (priority <= MOST_QUIET && this.unlisted !== 0) this.list((this.unlisted & LOUD) === 0 ? QUIET : LOUD);
       else if (picked === this.size) return NO_MOVE;
-      else if (priority > KILLER && priority < REMEMBERED && this.losesExchange(move))
+      else if (priority > MOST_QUIET && priority < REMEMBERED && this.losesExchange(move))
         priorities[best] = priority - CAPTURE + LOSING;
       else if (!this.isLegal(move)) this.swap(best, --this.size);
       else {
@@ -86,7 +94,7 @@ export class MovePicker extends MoveList {
     else if (this.checksOnly) return;
     this.checksOnly = true;
     for (let index = this.size - 1; index >= this.picked; index--) {
-      const isQuiet = Math.abs(this.priorities[index] as number) <= KILLER;
+      const isQuiet = Math.abs(this.priorities[index] as number) <= MOST_QUIET;
       if (isQuiet && !(keepChecks && this.checks(this.moves[index] as Move))) this.swap(index, --this.size);
     }
   }
@@ -107,16 +115,20 @@ export class MovePicker extends MoveList {
   }
 
   private list(sort: number): void {
-    const { moves, priorities } = this;
+    const { board, moves, priorities, hunches } = this;
     const first = this.size;
     this.unlisted ^= sort;
     this.addMoves(sort);
-    if (sort === QUIET) this.notePerils();
+    const isFelt = sort === QUIET && !this.checksOnly && !board.state.inCheck;
+    if (isFelt) feelOut(board, moves, first, this.size, hunches);
     for (let index = this.size - 1; index >= first; index--) {
       const move = moves[index] as Move;
+      if (!isFelt) hunches[index] = 0;
       if (move === this.remembered || (sort === QUIET && this.checksOnly && !this.checks(move)))
         this.swap(index, --this.size);
-      else priorities[index] = sort === LOUD ? this.priorityOfLoud(move) : this.priorityOfQuiet(move);
+      else
+        priorities[index] =
+          sort === LOUD ? this.priorityOfLoud(move) : this.priorityOfQuiet(move, hunches[index] as number);
     }
   }
 
@@ -127,25 +139,10 @@ export class MovePicker extends MoveList {
     return CAPTURE + 16 * (worthOf(board.at(targetOf(move))) + 100 * promotion) + this.history.meritOfLoud(board, move);
   }
 
-  private priorityOfQuiet(move: Move): number {
-    const { board } = this;
-    if (move === this.killer) return KILLER;
-    const merit = this.history.meritOfQuiet(board, move);
-    const perils = 2 * kindOf(board.at(originOf(move)));
-    const enters = bitOf(PERILS, perils, targetOf(move));
-    return merit + FLIGHT * ((bitOf(PERILS, perils, originOf(move)) & ~enters) - enters);
-  }
-
-  private notePerils(): void {
-    const { sets } = this.board.state.cover;
-    const enemy = otherColour(this.board.turn);
-    for (let half = 0; half < 2; half++) {
-      let perils = sets[setOf(PAWN, enemy) + half] as number;
-      PERILS[2 * KNIGHT + half] = PERILS[2 * BISHOP + half] = perils;
-      perils |= (sets[setOf(KNIGHT, enemy) + half] as number) | (sets[setOf(BISHOP, enemy) + half] as number);
-      PERILS[2 * ROOK + half] = perils;
-      PERILS[2 * QUEEN + half] = perils | (sets[setOf(ROOK, enemy) + half] as number);
-    }
+  private priorityOfQuiet(move: Move, hunch: number): number {
+    return (
+      this.history.meritOfQuiet(this.board, move) + HUNCH_WEIGHT * hunch + (move === this.killer ? KILLER_BONUS : 0)
+    );
   }
 
   private checks(move: Move): boolean {
@@ -157,12 +154,14 @@ export class MovePicker extends MoveList {
   }
 
   private swap(first: number, second: number): void {
-    const { moves, priorities } = this;
-    const move = moves[first] as Move;
-    const priority = priorities[first] as number;
-    moves[first] = moves[second] as Move;
-    priorities[first] = priorities[second] as number;
-    moves[second] = move;
-    priorities[second] = priority;
+    exchange(this.moves, first, second);
+    exchange(this.priorities, first, second);
+    exchange(this.hunches, first, second);
   }
 }
+
+const exchange = (list: Int32Array, first: number, second: number): void => {
+  const kept = list[first] as number;
+  list[first] = list[second] as number;
+  list[second] = kept;
+};

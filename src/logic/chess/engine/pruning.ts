@@ -31,16 +31,27 @@ export function depthAfterPass(estimate: number, beta: number, depth: number): n
 
 /** Near the horizon: enough quiet moves have been tried, or another would have to gain too much. */
 export function isFutile(outlook: number, alpha: number, depth: number, tried: number, improving: boolean): boolean {
-  if (tried >= (5 + depth * depth) >> (improving ? 0 : 1)) return true;
+  return tried >= (5 + depth * depth) >> (improving ? 0 : 1) || isOutOfReach(outlook, alpha, depth, tried);
+}
+
+/** Near the horizon: a quiet move, other than a check, that would have to gain more than its hunch promises. */
+export function isUnlikely(board: Board, here: Ply, move: Move, alpha: number, depth: number, tried: number): boolean {
+  const { hunch } = here.picker;
+  const isSlow =
+    !board.state.inCheck && depth <= 6 && isOutOfReach(here.outlook + ((19 * hunch) >> 8), alpha, depth, tried);
+  return isSlow && !givesCheck(board, originOf(move), targetOf(move));
+}
+
+function isOutOfReach(outlook: number, alpha: number, depth: number, tried: number): boolean {
   const reduced = Math.max(0, depth - 1 - (usualReduction(depth, tried) >> 10));
-  return reduced <= 6 && outlook + 85 + 70 * reduced <= alpha;
+  return reduced <= 6 && outlook + 70 + 70 * reduced <= alpha;
 }
 
 /** Near the horizon: a move that has done badly elsewhere, or that gives away material without a check. */
 export function isHopeless(board: Board, move: Move, depth: number, quiet: boolean, merit: number): boolean {
   if (depth > 8 || (depth > 2 && givesCheck(board, originOf(move), targetOf(move)))) return false;
   if (quiet && depth <= 4 && merit < -2000 * depth) return true;
-  return gainsLess(board, originOf(move), targetOf(move), quiet ? -15 * depth * depth : -85 * depth);
+  return gainsLess(board, originOf(move), targetOf(move), quiet ? -18 * depth * depth : -85 * depth);
 }
 
 /**
@@ -63,9 +74,9 @@ export function reductionOf(depth: number, tried: number, merit: number, promise
   return Math.max(0, Math.min(plies, depth - 2));
 }
 
-const LOGS = Int16Array.from({ length: 64 }, (_, value) => 21 * Math.log(Math.max(1, value)));
+const LOGS = Int16Array.from({ length: 64 }, (_, value) => 22 * Math.log(Math.max(1, value)));
 
 /** In 1024ths of a ply. */
 function usualReduction(depth: number, tried: number): number {
-  return 1250 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
+  return 1300 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
 }

@@ -16,6 +16,7 @@ import {
   isFarBehind,
   isFutile,
   isHopeless,
+  isUnlikely,
   mayPass,
   reductionOf,
   tempered,
@@ -149,8 +150,9 @@ export class Search {
       if (move === barred || (ply === 0 && this.except.includes(move))) continue;
       const quiet = board.isQuiet(move);
       const isDull = quiet || picker.isLosing;
-      const merit = quiet ? history.meritOfQuiet(board, move) : 0;
+      const merit = quiet ? history.meritOfQuiet(board, move) + 6 * picker.hunch : 0;
       if (mayGuess && isDull && !isDecisive(best) && isHopeless(board, move, depth, quiet, merit)) continue;
+      if (mayGuess && quiet && !isDecisive(best) && isUnlikely(board, here, move, floor, depth, tried)) continue;
 
       if (budget.tick()) yield;
       board.play(move);

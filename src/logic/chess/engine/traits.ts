@@ -50,5 +50,15 @@ export const TRAITS = {
 } as const;
 
 export const ROWS = rows;
+
+/** Intuition's rows come after those: each piece, safe or attacked, and each kind's move from a square and to one. */
+export const SKETCH_ROWS = {
+  safe: ROWS,
+  attacked: ROWS + POST_ROWS,
+  origins: ROWS + 2 * POST_ROWS,
+  targets: ROWS + 2.5 * POST_ROWS,
+  end: ROWS + 3 * POST_ROWS,
+} as const;
+
 /** Enough for a board full of pieces. */
 export const MOST_INPUTS = 512;

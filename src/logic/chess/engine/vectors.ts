@@ -1,7 +1,7 @@
 import { type Code, get, INTEGERS, integer, repeat, set, VECTOR_BYTES, vector } from '../../shared/simd.ts';
 import { MOST_INPUTS } from './traits.ts';
 
-// The two loops of `network.ts` again, for several neurons at a time.
+// The loops of `network.ts` again, for several neurons at a time.
 
 /** Memory holds the words of the inputs, and from here on rows of neurons. */
 export const FIRST_ROW_BYTE = 4 * MOST_INPUTS;
@@ -26,7 +26,7 @@ export function forEachInput(side: number, rowBytes: number, body: (address: Cod
 
 export function addUpCode(rowBytes: number, add: (sum: Code, more: Code) => Code): Code {
   const offsets = offsetsIn(rowBytes);
-  const into = integer.multiply(get(1), integer.of(rowBytes));
+  const into = rowIn(1, rowBytes);
   const each = (step: (sum: number, offset: number) => Code): Code =>
     offsets.flatMap((offset, index) => step(INTEGERS + index, offset));
   const sumSide = (side: number): Code => [
@@ -39,15 +39,32 @@ export function addUpCode(rowBytes: number, add: (sum: Code, more: Code) => Code
 
 export function weighCode(rowBytes: number, full: number): Code {
   const [TOTAL, LEVEL] = [INTEGERS, INTEGERS + 1];
-  const rowIn = (argument: number): Code => integer.multiply(get(argument), integer.of(rowBytes));
   const weighSide = (side: number): Code =>
     offsetsIn(rowBytes).flatMap((offset) => {
-      const sum = vector.load(rowIn(0), offset + side * rowBytes);
+      const sum = vector.load(rowIn(0, rowBytes), offset + side * rowBytes);
       const level = vector.least16(vector.most16(sum, vector.all16(integer.of(0))), vector.all16(integer.of(full)));
       const square = vector.shiftRight16(vector.multiply16(get(LEVEL), get(LEVEL)), integer.of(1));
-      const weighed = vector.dot16(square, vector.load(rowIn(1 + side), offset));
+      const weighed = vector.dot16(square, vector.load(rowIn(1 + side, rowBytes), offset));
       return [...set(LEVEL, level), ...set(TOTAL, vector.add32(get(TOTAL), weighed))];
     });
-  const lanes = [0, 1, 2, 3].map((lane) => vector.lane32(get(TOTAL), lane));
-  return [...weighSide(0), ...weighSide(1), ...lanes.reduce((sum, lane) => integer.add(sum, lane))];
+  return [...weighSide(0), ...weighSide(1), ...sumOfLanes(TOTAL)];
+}
+
+export function matchCode(rowBytes: number): Code {
+  const TOTAL = INTEGERS;
+  const products = offsetsIn(rowBytes).map((offset) => {
+    const part = (argument: number): Code => vector.load(rowIn(argument, rowBytes), offset);
+    return vector.dot16(part(0), vector.add16(part(1), part(2)));
+  });
+  const total = products.reduce((sum, product) => vector.add32(sum, product));
+  return [...set(TOTAL, total), ...sumOfLanes(TOTAL)];
+}
+
+/** The address of the row that an argument names. */
+function rowIn(argument: number, rowBytes: number): Code {
+  return integer.multiply(get(argument), integer.of(rowBytes));
+}
+
+function sumOfLanes(local: number): Code {
+  return [0, 1, 2, 3].map((lane) => vector.lane32(get(local), lane)).reduce((sum, lane) => integer.add(sum, lane));
 }
