@@ -3,7 +3,7 @@ import type { ChessRules } from '../variants.ts';
 import { exposesKing } from './attacks.ts';
 import { rightsAfter, rightsWhere, rookHome } from './castling.ts';
 import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
-import { EMPTY, KING, kindOf, LETTERS, PAWN, pieceOf, ROOK } from './pieces.ts';
+import { colourOf, EMPTY, KING, kindOf, LETTERS, PAWN, pieceOf, ROOK } from './pieces.ts';
 import { Placement, randomKeys } from './placement.ts';
 import { filesApart, forward, NO_SQUARE, RANK_STEP, SQUARES, squareAt, squareNamed } from './squares.ts';
 import { State } from './state.ts';
@@ -35,15 +35,15 @@ export class Board extends Placement {
     const { state, turn } = this;
     const from = originOf(move);
     const to = targetOf(move);
-    const piece = this.lift(from);
-    const kind = kindOf(piece);
+    const kind = kindOf(this.at(from));
     const victim = this.victimSquare(kind, to);
     const captured = this.at(victim) === EMPTY ? EMPTY : this.lift(victim);
-    this.put(to, pieceOf(promotionOf(move) || kind, turn));
+    this.shift(from, to);
+    if (promotionOf(move)) this.put(to, pieceOf(promotionOf(move), colourOf(this.lift(to))));
 
     const length = Math.abs(to - from);
     const crossed = (from + to) >> 1;
-    if (kind === KING && length === 2) this.put(crossed, this.lift(rookHome(from, to)));
+    if (kind === KING && length === 2) this.shift(rookHome(from, to), crossed);
     this.turn = otherColour(turn);
     const enPassant = kind === PAWN && length === 2 * RANK_STEP ? this.enPassantOn(crossed) : NO_SQUARE;
     const quietPlies = kind === PAWN || captured !== EMPTY ? 0 : state.quietPlies + 1;
@@ -69,11 +69,11 @@ export class Board extends Placement {
 
     const from = originOf(move);
     const to = targetOf(move);
-    const arrived = kindOf(this.lift(to));
-    const kind = promotionOf(move) ? PAWN : arrived;
-    this.put(from, pieceOf(kind, this.turn));
+    if (promotionOf(move)) this.put(to, pieceOf(PAWN, colourOf(this.lift(to))));
+    const kind = kindOf(this.at(to));
+    this.shift(to, from);
     if (captured !== EMPTY) this.put(this.victimSquare(kind, to), captured);
-    if (kind === KING && Math.abs(to - from) === 2) this.put(rookHome(from, to), this.lift((from + to) >> 1));
+    if (kind === KING && Math.abs(to - from) === 2) this.shift((from + to) >> 1, rookHome(from, to));
   }
 
   /** Neither a capture nor a promotion. */

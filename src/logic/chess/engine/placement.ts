@@ -15,7 +15,7 @@ const LOCKS = randomKeys(PIECES * SQUARES, 1);
 
 /** One colour's pieces. */
 export class Army {
-  /** The squares of its officers, which are all but the pawns, in no order. */
+  /** The squares of its officers, which are all but the pawns. They are in order of kind, so a processor can foresee a loop's branches. */
   readonly squares = new Int8Array(SQUARES);
   officers = 0;
   size = 0;
@@ -59,8 +59,10 @@ export class Placement {
   protected put(square: number, piece: number): void {
     const army = this.army(colourOf(piece));
     if (kindOf(piece) !== PAWN) {
-      this.placeInArmy[square] = army.officers;
-      army.squares[army.officers++] = square;
+      let place = army.officers++;
+      for (; place > 0 && this.at(army.squares[place - 1] as number) > piece; place--)
+        this.enlist(army, place, army.squares[place - 1] as number);
+      this.enlist(army, place, square);
     }
     if (kindOf(piece) === KING) army.king = square;
     this.pieces[square] = piece;
@@ -71,21 +73,47 @@ export class Placement {
     const piece = this.at(square);
     const army = this.army(colourOf(piece));
     if (kindOf(piece) !== PAWN) {
-      const last = army.squares[--army.officers] as number;
-      const gap = this.placeInArmy[square] as number;
-      army.squares[gap] = last;
-      this.placeInArmy[last] = gap;
+      army.officers--;
+      for (let place = this.placeInArmy[square] as number; place < army.officers; place++)
+        this.enlist(army, place, army.squares[place + 1] as number);
     }
     this.pieces[square] = EMPTY;
     this.record(army, square, piece, -1);
     return piece;
   }
 
-  private record(army: Army, square: number, piece: number, change: number): void {
-    const key = KEYS[piece * SQUARES + square] as number;
+  /** To an empty square. The piece keeps its place in its army. */
+  protected shift(from: number, to: number): void {
+    const piece = this.at(from);
+    const army = this.army(colourOf(piece));
+    const key = (KEYS[piece * SQUARES + from] as number) ^ (KEYS[piece * SQUARES + to] as number);
+    if (kindOf(piece) === PAWN) this.pawnKey ^= key;
+    else {
+      army.key ^= key;
+      this.enlist(army, this.placeInArmy[from] as number, to);
+      if (kindOf(piece) === KING) army.king = to;
+    }
+    this.pieces[from] = EMPTY;
+    this.pieces[to] = piece;
+    this.lock ^= (LOCKS[piece * SQUARES + from] as number) ^ (LOCKS[piece * SQUARES + to] as number);
+    this.mark(from, piece);
+    this.mark(to, piece);
+  }
+
+  private enlist(army: Army, place: number, square: number): void {
+    army.squares[place] = square;
+    this.placeInArmy[square] = place;
+  }
+
+  private mark(square: number, piece: number): void {
     flip(this.sets, setOf(kindOf(piece), colourOf(piece)), square);
     flip(this.sets, setOf(ANY, colourOf(piece)), square);
     flip(this.sets, OCCUPIED, square);
+  }
+
+  private record(army: Army, square: number, piece: number, change: number): void {
+    const key = KEYS[piece * SQUARES + square] as number;
+    this.mark(square, piece);
     army.size += change;
     army.force += Math.imul(change, forceOf(piece));
     if (kindOf(piece) === PAWN) this.pawnKey ^= key;
