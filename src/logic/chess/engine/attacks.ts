@@ -43,6 +43,11 @@ export function givesCheck(board: Placement, from: number, to: number): boolean 
   return bitOf(SIGHTS, sightOf(board.sets, to, line), king) === 1;
 }
 
+/** Whether the side to move stands to lose a piece other than a pawn. */
+export function isMenaced({ sets, state: { cover }, turn }: Board): boolean {
+  return (cover.menaced(sets, turn, 0) | cover.menaced(sets, turn, 1)) !== 0;
+}
+
 export function isPinned(board: Placement, square: number, king: number): boolean {
   const line = lineOf(square, king);
   if (line === NO_LINE) return false;

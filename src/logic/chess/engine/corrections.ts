@@ -20,11 +20,11 @@ export class Corrections {
       (errors[slotOf(board, 1)] as number) +
       (errors[slotOf(board, 2)] as number) +
       (errors[slotOf(board, 3)] as number);
-    return (((evaluation + ((50 * error) >> 13)) * (256 - board.state.quietPlies)) / 256) | 0;
+    return (((evaluation + ((52 * error) >> 13)) * (256 - board.state.quietPlies)) / 256) | 0;
   }
 
   learn(board: Board, error: number, depth: number): void {
-    const bonus = Math.max(-MOST_BONUS, Math.min(2 * error * depth, MOST_BONUS));
+    const bonus = Math.max(-MOST_BONUS, Math.min(3 * error * depth, MOST_BONUS));
     for (let part = 0; part < PARTS; part++) nudge(this.errors, slotOf(board, part), bonus);
   }
 }

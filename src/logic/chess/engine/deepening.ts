@@ -30,7 +30,7 @@ export interface Finding {
 }
 
 /** How far a score is expected to move from one depth to the next. */
-const WINDOW = 20;
+const WINDOW = 15;
 
 /** Searches one ply deeper each time, so that there is always a move to give and each pass orders the next. */
 export function* deepen(task: Task): Thinking<Move> {
@@ -39,6 +39,7 @@ export function* deepen(task: Task): Thinking<Move> {
   if (anyMove === undefined) return NO_MOVE;
   const search = new Search(board, judge, memory, budget, mate === undefined);
   search.except = except;
+  memory.history.fade();
   let score = 0;
   for (let depth = 1; depth <= deepest; depth++) {
     score = yield* scoreNear(search, budget, depth, score);
@@ -52,13 +53,15 @@ export function* deepen(task: Task): Thinking<Move> {
   return search.bestMove || anyMove;
 }
 
-/** A narrow window is searched faster, and is widened if the score falls outside it. */
+/** A narrow window is searched faster, and is widened if the score falls outside it. Good news is confirmed less deeply. */
 function* scoreNear(search: Search, budget: Budget, depth: number, expected: number): Thinking<number> {
   let score = expected;
-  for (let margin = depth < 5 || isDecisive(expected) ? 2 * WIN : WINDOW; ; margin *= 2) {
+  let rises = 0;
+  for (let margin = depth < 4 || isDecisive(expected) ? 2 * WIN : WINDOW; ; margin *= 2) {
     const alpha = Math.max(Math.min(expected, score) - margin, -WIN);
     const beta = Math.min(Math.max(expected, score) + margin, WIN);
-    score = yield* search.score(depth, alpha, beta);
+    score = yield* search.score(depth - Math.min(rises, 2), alpha, beta);
+    rises = score >= beta ? rises + 1 : 0;
     if (budget.spent || (score > alpha && score < beta)) return score;
   }
 }

@@ -18,10 +18,16 @@ export class History {
     const { state } = board;
     const arrival = arrivalOf(board, move);
     return (
-      ((20 * (this.overall[placeOf(state, board.turn, move)] as number)) >> 4) +
+      ((17 * (this.overall[placeOf(state, board.turn, move)] as number)) >> 4) +
       (this.sequels[rowAfter(state) + arrival] as number) +
       ((10 * (this.sequels[rowAfter(state.previous ?? state) + arrival] as number)) >> 4)
     );
+  }
+
+  /** What was learnt in an earlier search counts for less in the next. */
+  fade(): void {
+    const { overall } = this;
+    for (let index = 0; index < overall.length; index++) overall[index] = (11 * (overall[index] as number)) / 16;
   }
 
   meritOfLoud(board: Board, move: Move): number {
@@ -47,7 +53,7 @@ export class History {
   /** The same move, by how much it has raised the evaluation for its side. The turn itself is worth some. */
   noteGain({ state, turn }: Board, gain: number): void {
     if (!state.previous || !wasQuiet(state)) return;
-    const bonus = Math.max(-600, Math.min(8 * (gain + 30), 600));
+    const bonus = Math.max(-600, Math.min(7 * (gain + 30), 600));
     nudge(this.overall, placeOf(state.previous, otherColour(turn), state.move), bonus);
   }
 

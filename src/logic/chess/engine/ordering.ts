@@ -1,4 +1,4 @@
-import { gainsLess, givesCheck } from './attacks.ts';
+import { gainsLess, givesCheck, isMenaced } from './attacks.ts';
 import type { Board } from './board.ts';
 import { LOUD, MOST_MOVES, MoveList, QUIET } from './generation.ts';
 import { bonusFor, type History } from './history.ts';
@@ -7,12 +7,12 @@ import { type Move, NO_MOVE, originOf, promotionOf, targetOf } from './move.ts';
 import { colourOf, EMPTY, QUEEN, worthOf } from './pieces.ts';
 
 /** Priorities. The quiet moves come between the good captures and the losing ones, by their merit and their hunch. */
-const REMEMBERED = 4_000_000;
+const FOREMOST = 4_000_000;
 const CAPTURE = 2_000_000;
 const MOST_QUIET = 1_000_000;
 const LOSING = -2_000_000;
-const KILLER_BONUS = 7000;
-const HUNCH_WEIGHT = 19;
+const KILLER_BONUS = 6000;
+const HUNCH_WEIGHT = 16;
 
 /**
  * Hands out one ply's legal moves, the most promising first: the sooner a good one is tried, the less is searched. Most
@@ -26,6 +26,9 @@ export class MovePicker extends MoveList {
   private picked = 0;
   private remembered = NO_MOVE;
   private unlisted = 0;
+  /** The killer, if it has been tried before the other quiet moves were listed. */
+  private forerunner = NO_MOVE;
+  private isHasty = false;
   private checksOnly = false;
 
   constructor(
@@ -41,7 +44,7 @@ export class MovePicker extends MoveList {
   }
 
   /**
-   * Of the move just picked. It is 0 where intuition is not asked: in check, and for the remembered move and loud ones.
+   * Of the move just picked. It is 0 where intuition is not asked: in check, and for the foremost moves and loud ones.
    * A check gets the benefit of the doubt, since a sacrifice looks bad at a glance.
    */
   get hunch(): number {
@@ -49,17 +52,13 @@ export class MovePicker extends MoveList {
     return hunch < 0 && this.checks(this.moves[this.picked - 1] as Move) ? 0 : hunch;
   }
 
-  /** The remembered move may come from another position with the same hash, so it is looked for first. */
-  start(sorts: number, remembered: Move): void {
-    const piece = this.board.at(originOf(remembered));
+  /** Near the horizon it `isHasty`: to rate the quiet moves costs more than to try the killer without. */
+  start(sorts: number, remembered: Move, isHasty = false): void {
     this.clear();
-    if (remembered !== NO_MOVE && piece !== EMPTY && colourOf(piece) === this.board.turn)
-      this.addMovesFrom(originOf(remembered), sorts);
-    while (this.size > 0 && this.moves[this.size - 1] !== remembered) this.size--;
-    this.size = Math.min(this.size, 1);
-    this.moves[0] = this.remembered = remembered;
-    this.priorities[0] = REMEMBERED;
-    this.hunches[0] = 0;
+    this.offer(remembered, sorts);
+    this.remembered = remembered;
+    this.forerunner = NO_MOVE;
+    this.isHasty = isHasty;
     this.picked = 0;
     this.unlisted = sorts;
     this.checksOnly = false;
@@ -76,9 +75,9 @@ export class MovePicker extends MoveList {
         priority = priorities[index] as number;
       }
       const move = moves[best] as Move;
-      if (priority <= MOST_QUIET && this.unlisted !== 0) this.list((this.unlisted & LOUD) === 0 ? QUIET : LOUD);
+      if (priority <= MOST_QUIET && this.unlisted !== 0) this.listMore();
       else if (picked === this.size) return NO_MOVE;
-      else if (priority > MOST_QUIET && priority < REMEMBERED && this.losesExchange(move))
+      else if (priority > MOST_QUIET && priority < FOREMOST && this.losesExchange(move))
         priorities[best] = priority - CAPTURE + LOSING;
       else if (!this.isLegal(move)) this.swap(best, --this.size);
       else {
@@ -105,13 +104,42 @@ export class MovePicker extends MoveList {
     const move = this.moves[this.picked - 1] as Move;
     const quiet = board.isQuiet(move);
     const bonus = (bonusFor(depth) * (16 + 3 * Math.min(this.picked - 1, 6))) >> 4;
-    const penalty = (-18 * bonusFor(depth)) >> 4;
+    const penalty = (-24 * bonusFor(depth)) >> 4;
     if (quiet) this.killer = move;
     for (let index = 0; index < this.picked; index++) {
       const tried = this.moves[index] as Move;
       if (!board.isQuiet(tried)) history.rewardLoud(board, tried, tried === move ? bonus : penalty);
       else if (quiet) history.rewardQuiet(board, tried, tried === move ? bonus : penalty);
     }
+  }
+
+  private listMore(): void {
+    if (this.unlisted & LOUD) this.list(LOUD);
+    else if (!this.isHasty || !this.offerKiller()) this.list(QUIET);
+  }
+
+  private offerKiller(): boolean {
+    const { board, killer } = this;
+    this.isHasty = false;
+    if (killer === this.remembered || this.checksOnly || board.state.inCheck || isMenaced(board)) return false;
+    if (!this.offer(killer, QUIET)) return false;
+    if (this.history.meritOfQuiet(board, killer) > 0 && !this.losesExchange(killer)) this.forerunner = killer;
+    else this.size--;
+    return this.forerunner === killer;
+  }
+
+  /** Puts a move before all others, unless it cannot be played here: it may come from another position. */
+  private offer(move: Move, sorts: number): boolean {
+    const { size } = this;
+    const piece = this.board.at(originOf(move));
+    if (move === NO_MOVE || piece === EMPTY || colourOf(piece) !== this.board.turn) return false;
+    this.addMovesFrom(originOf(move), sorts);
+    while (this.size > size && this.moves[this.size - 1] !== move) this.size--;
+    this.size = Math.min(this.size, size + 1);
+    this.moves[size] = move;
+    this.priorities[size] = FOREMOST;
+    this.hunches[size] = 0;
+    return this.size > size;
   }
 
   private list(sort: number): void {
@@ -124,7 +152,11 @@ export class MovePicker extends MoveList {
     for (let index = this.size - 1; index >= first; index--) {
       const move = moves[index] as Move;
       if (!isFelt) hunches[index] = 0;
-      if (move === this.remembered || (sort === QUIET && this.checksOnly && !this.checks(move)))
+      if (
+        move === this.remembered ||
+        move === this.forerunner ||
+        (sort === QUIET && this.checksOnly && !this.checks(move))
+      )
         this.swap(index, --this.size);
       else
         priorities[index] =

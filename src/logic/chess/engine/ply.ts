@@ -15,18 +15,20 @@ export class Ply {
   estimate = 0;
   /** The outlook is better than at the same side's last turn. */
   improving = false;
+  /** The plies that are taken off the search of its present move. */
+  reduction = 0;
+  /** The plies that are added to its own. */
+  hindsight = 0;
 
   constructor(readonly picker: MovePicker) {}
 
-  /**
-   * How much less than usual to reduce the late move just played, in 1024ths of a ply. Each sign that it may matter counts,
-   * and the usual move shows two of the five.
-   */
+  /** How much less than usual to reduce the late move just played, in 1024ths of a ply. Each sign that it may matter counts. */
   promiseOf(board: Board, move: Move, onBestLine: boolean, refutable: boolean): number {
     const presses = board.state.inCheck || distance(targetOf(move), board.army(board.turn).king) <= 2;
     const isKiller = move === this.picker.killer;
-    const signs = Number(onBestLine) + Number(!refutable) + Number(this.improving) + Number(isKiller) + Number(presses);
-    return 900 * (signs - 2) + (board.state.inCheck ? 600 : 0) + (menaces(board, targetOf(move)) ? 800 : 0);
+    const signs = Number(this.improving) + Number(isKiller) + Number(presses);
+    const threats = Number(board.state.inCheck) + Number(menaces(board, targetOf(move)));
+    return 1400 * Number(onBestLine) - 1100 * Number(refutable) + 950 * signs + 600 * threats - 870;
   }
 }
 

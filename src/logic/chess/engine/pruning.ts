@@ -1,18 +1,16 @@
-import { gainsLess, givesCheck } from './attacks.ts';
+import { gainsLess, givesCheck, isMenaced } from './attacks.ts';
 import type { Board } from './board.ts';
 import { type Move, NO_MOVE, originOf, targetOf } from './move.ts';
 import type { Ply } from './ply.ts';
-import { isDecisive } from './scores.ts';
+import { isDecisive, WIN } from './scores.ts';
 
 // The search's guesses at what is not worth its time. `outlook`, `estimate` and `improving` are those of a `Ply`.
 
 /** So far ahead that the few plies left will hardly change it. An evaluation that needed correcting is trusted less. */
 export function isFarAhead(board: Board, here: Ply, beta: number, depth: number): boolean {
   const doubt = (14 * Math.abs(here.outlook - here.evaluation)) >> 4;
-  const spare = here.estimate - beta - 43 * depth + (here.improving ? 28 : 0) - doubt;
-  if (depth > 8 || spare < 0) return false;
-  const { sets, state, turn } = board;
-  return spare >= 35 || (state.cover.menaced(sets, turn, 0) | state.cover.menaced(sets, turn, 1)) === 0;
+  const spare = here.estimate - beta - 49 * depth + (here.improving ? 28 : 0) - doubt;
+  return depth <= 8 && spare >= 0 && (spare >= 44 || !isMenaced(board));
 }
 
 /** So far behind that only a capture could help. */
@@ -20,18 +18,29 @@ export function isFarBehind(estimate: number, alpha: number, depth: number): boo
   return depth === 1 && estimate + 300 <= alpha && Math.abs(alpha) < 1000;
 }
 
+/**
+ * The plies to add to a reduced search, now that the outlook after its move is known: one if the move has cost its side
+ * little, and one fewer if much.
+ */
+export function hindsightOf(before: Ply, here: Ply, depth: number): number {
+  if (before.outlook === -WIN || here.outlook === -WIN) return 0;
+  const loss = here.outlook + before.outlook;
+  if (before.reduction >= 3 && loss < 20) return 1;
+  return before.reduction >= 1 && depth >= 2 && loss > 110 ? -1 : 0;
+}
+
 /** With only pawns, having to move is often what loses, so passing would prove nothing. */
 export function mayPass(board: Board, estimate: number, beta: number, depth: number): boolean {
-  return depth >= 3 && estimate >= beta + 25 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
+  return depth >= 3 && estimate >= beta + 42 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
 }
 
 export function depthAfterPass(estimate: number, beta: number, depth: number): number {
-  return depth - 4 - ((depth / 3) | 0) - Math.min(3, (estimate - beta) >> 8);
+  return depth - (((depth + 11) / 3) | 0) - Math.min(3, (estimate - beta) >> 8);
 }
 
 /** Near the horizon: enough quiet moves have been tried, or another would have to gain too much. */
 export function isFutile(outlook: number, alpha: number, depth: number, tried: number, improving: boolean): boolean {
-  return tried >= (5 + depth * depth) >> (improving ? 0 : 1) || isOutOfReach(outlook, alpha, depth, tried);
+  return tried >= (91 + 9 * depth * depth) >> (improving ? 4 : 5) || isOutOfReach(outlook, alpha, depth, tried);
 }
 
 /** Near the horizon: a quiet move, other than a check, that would have to gain more than its hunch promises. */
@@ -44,14 +53,14 @@ export function isUnlikely(board: Board, here: Ply, move: Move, alpha: number, d
 
 function isOutOfReach(outlook: number, alpha: number, depth: number, tried: number): boolean {
   const reduced = Math.max(0, depth - 1 - (usualReduction(depth, tried) >> 10));
-  return reduced <= 6 && outlook + 70 + 70 * reduced <= alpha;
+  return reduced <= 6 && outlook + 53 + 76 * reduced <= alpha;
 }
 
 /** Near the horizon: a move that has done badly elsewhere, or that gives away material without a check. */
 export function isHopeless(board: Board, move: Move, depth: number, quiet: boolean, merit: number): boolean {
   if (depth > 8 || (depth > 2 && givesCheck(board, originOf(move), targetOf(move)))) return false;
   if (quiet && depth <= 4 && merit < -2000 * depth) return true;
-  return gainsLess(board, originOf(move), targetOf(move), quiet ? -18 * depth * depth : -85 * depth);
+  return gainsLess(board, originOf(move), targetOf(move), quiet ? -25 * depth * depth : -132 * depth);
 }
 
 /**
@@ -60,7 +69,7 @@ export function isHopeless(board: Board, move: Move, depth: number, quiet: boole
  */
 export function extensionOf(others: number, bar: number, onBestLine: boolean, isLikelyRefuted: boolean): number {
   if (others >= bar) return isLikelyRefuted ? -1 : 0;
-  return !onBestLine && others < bar - 20 ? 2 : 1;
+  return !onBestLine && others < bar - 25 ? 2 : 1;
 }
 
 /** A shallow refutation is likely to be overrated, so its score is drawn toward `beta`. */
@@ -70,7 +79,7 @@ export function tempered(score: number, beta: number, depth: number): number {
 
 /** The plies by which a late move is searched less deeply. `promise` is in 1024ths of a ply. */
 export function reductionOf(depth: number, tried: number, merit: number, promise: number): number {
-  const plies = (usualReduction(depth, tried) - ((220 * merit) >> 10) - promise) >> 10;
+  const plies = (usualReduction(depth, tried) - ((205 * merit) >> 10) - promise) >> 10;
   return Math.max(0, Math.min(plies, depth - 2));
 }
 
@@ -78,5 +87,5 @@ const LOGS = Int16Array.from({ length: 64 }, (_, value) => 22 * Math.log(Math.ma
 
 /** In 1024ths of a ply. */
 function usualReduction(depth: number, tried: number): number {
-  return 1300 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
+  return 1330 + (LOGS[Math.min(depth, 63)] as number) * (LOGS[Math.min(tried + 1, 63)] as number);
 }

@@ -15,9 +15,9 @@ import { AT_LEAST, boundOf, NO_ENTRY } from './transpositions.ts';
 const WIDEST = 4;
 const LONGEST = 16;
 /** The most that a capture is expected to gain besides the piece. */
-const MARGIN = 220;
+const MARGIN = 245;
 /** The same for an even trade. */
-const TRADE_MARGIN = 45;
+const TRADE_MARGIN = 68;
 
 /** Plays out the captures at the end of a line, since a position cannot be judged in the middle of an exchange. */
 export class Quiescence {
@@ -43,7 +43,7 @@ export class Quiescence {
     const outlook = inCheck ? -WIN : table.refined(entry, corrections.corrected(board, evaluation));
     if (outlook >= beta) {
       if (entry === NO_ENTRY) table.store(state, 0, NO_MOVE, outlook, AT_LEAST, evaluation, ply);
-      return outlook;
+      return isDecisive(beta) ? outlook : (outlook + beta) >> 1;
     }
 
     this.pickers[beyond] ??= new MovePicker(board, history);

@@ -12,6 +12,7 @@ import { Ply } from './ply.ts';
 import {
   depthAfterPass,
   extensionOf,
+  hindsightOf,
   isFarAhead,
   isFarBehind,
   isFutile,
@@ -75,7 +76,8 @@ export class Search {
     }
     const entry = table.find(board.state);
     if (mayEnd && table.settles(entry, depth, alpha, beta, ply)) return table.score(entry, ply);
-    const here = this.survey(entry, ply);
+    const here = this.survey(entry, depth, ply);
+    depth += here.hindsight;
     const { estimate } = here;
     if (!mayEnd || !this.selective || board.state.inCheck || isDecisive(beta)) return null;
     if (isFarAhead(board, here, beta, depth)) {
@@ -88,7 +90,7 @@ export class Search {
     return score <= alpha ? score : null;
   }
 
-  private survey(entry: number, ply: number): Ply {
+  private survey(entry: number, depth: number, ply: number): Ply {
     const { board, plies } = this;
     const { table, history, corrections } = this.memory;
     const { inCheck } = board.state;
@@ -98,6 +100,8 @@ export class Search {
     here.outlook = inCheck ? -WIN : corrections.corrected(board, here.evaluation);
     here.estimate = table.refined(entry, here.outlook);
     here.improving = here.outlook > (ply < 2 ? -WIN : (plies[ply - 2] as Ply).outlook);
+    here.hindsight = ply === 0 ? 0 : hindsightOf(plies[ply - 1] as Ply, here, depth);
+    here.reduction = 0;
     const before = ply === 0 ? -WIN : (plies[ply - 1] as Ply).evaluation;
     if (entry === NO_ENTRY && !inCheck && before !== -WIN) history.noteGain(board, negated(here.evaluation + before));
     return here;
@@ -124,6 +128,7 @@ export class Search {
 
     let extension = 0;
     if (mayGuess && barred === NO_MOVE) {
+      depth += here.hindsight;
       const bar = this.barForOthers(entry, depth, ply);
       if (!onBestLine && !inCheck && !isDecisive(beta) && mayPass(board, estimate, beta, depth)) {
         const score = yield* this.scorePass(depthAfterPass(estimate, beta, depth), beta, ply, refutable);
@@ -133,7 +138,7 @@ export class Search {
         const others = yield* this.expand((depth - 1) >> 1, bar - 1, bar, ply, refutable, remembered);
         if (others >= bar && bar >= beta) return bar;
         extension = extensionOf(others, bar, onBestLine, refutable || bar + depth >= beta);
-      } else if (refutable && !inCheck && depth < SINGULAR_DEPTH && outlook <= alpha - 25) {
+      } else if (refutable && !inCheck && depth < SINGULAR_DEPTH && outlook <= alpha - 8) {
         // It looks bad, yet the remembered move did well, so that move is likely to be the only one.
         extension = Number(entry !== NO_ENTRY && !table.is(entry, AT_MOST));
       }
@@ -145,12 +150,12 @@ export class Search {
     let best = -WIN;
     let bestMove = NO_MOVE;
     let tried = 0;
-    picker.start(LOUD | QUIET, remembered);
+    picker.start(LOUD | QUIET, remembered, depth <= 2);
     for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
       if (move === barred || (ply === 0 && this.except.includes(move))) continue;
       const quiet = board.isQuiet(move);
       const isDull = quiet || picker.isLosing;
-      const merit = quiet ? history.meritOfQuiet(board, move) + 6 * picker.hunch : 0;
+      const merit = quiet ? history.meritOfQuiet(board, move) + 8 * picker.hunch : 0;
       if (mayGuess && isDull && !isDecisive(best) && isHopeless(board, move, depth, quiet, merit)) continue;
       if (mayGuess && quiet && !isDecisive(best) && isUnlikely(board, here, move, floor, depth, tried)) continue;
 
@@ -169,6 +174,7 @@ export class Search {
         const low = negated(limit);
         const high = negated(floor);
         const expected = high - low === 1 && (next < full || !refutable);
+        here.reduction = full - next;
         score = negated(
           this.settle(next, low, high, ply + 1) ?? (yield* this.expand(next, low, high, ply + 1, expected, NO_MOVE)),
         );
