@@ -84,7 +84,7 @@ describe('the chess engine’s intuition', () => {
     ['a side with no king', '7k/8/8/8/8/8/P7/R7 w'],
     ['rows of queens', 'qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w'],
   ])('still does with %s', (_, fen) => {
-    expect(totalChance(new Board(fen, 'capture'))).toBeCloseTo(1, 1);
+    expect(totalChance(new Board(fen, 'king-capture'))).toBeCloseTo(1, 1);
   });
 
   it('has the same hunches where WebAssembly is switched off', async () => {
