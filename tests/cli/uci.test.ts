@@ -71,6 +71,14 @@ describe('the UCI protocol', () => {
     expect(clock.time).toBeLessThan(most);
   });
 
+  it.each([
+    ['r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq -', 'f8c5'],
+    ['2r3k1/p4p2/3Rp2p/1p2P1pK/8/1P4P1/P3Q2P/1q6 b - -', 'b1g6'],
+  ])('searches to the full depth for a mate in three, however the score jumps: %s', (fen, move) => {
+    const lines = engine().sayFor(2000, `position fen ${fen}`, 'go mate 3').slice(-2);
+    expect(lines).toEqual([expect.stringContaining('score mate 3 '), `bestmove ${move}`]);
+  });
+
   it('finds a mate that begins with a quiet sacrifice, and sees one coming', () => {
     const { say } = engine();
     const fen = 'position fen kbK5/pp6/1P6/8/8/8/8/R7 w';

@@ -38,6 +38,10 @@ describe('the chess engine', () => {
     expect(finish(chooseMove({ ...USUAL, fen }, () => 0))).toMatch(move);
   });
 
+  it('finds a mate at the top level that works only because a bishop has to move', () => {
+    expect(ask({ fen: 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1', level: 8 })).toBe('a1a6');
+  });
+
   it.each(ENGINE_LEVELS)('at level %i takes the king rather than the queen under king-capture rules', (level) => {
     expect(ask({ rules: 'king-capture', fen: 'k7/8/8/8/8/8/8/R2q3K w - - 0 1', level })).toBe('a1a8');
   });

@@ -53,7 +53,7 @@ export function* deepen(task: Task): Thinking<Move> {
   return search.bestMove || anyMove;
 }
 
-/** A narrow window is searched faster, and is widened if the score falls outside it. Good news is confirmed less deeply. */
+/** A narrow window is searched faster, and is widened if the score falls outside it. A selective search confirms good news less deeply. */
 function* scoreNear(search: Search, budget: Budget, depth: number, expected: number): Thinking<number> {
   let score = expected;
   let rises = 0;
@@ -61,7 +61,7 @@ function* scoreNear(search: Search, budget: Budget, depth: number, expected: num
     const alpha = Math.max(Math.min(expected, score) - margin, -WIN);
     const beta = Math.min(Math.max(expected, score) + margin, WIN);
     score = yield* search.score(depth - Math.min(rises, 2), alpha, beta);
-    rises = score >= beta ? rises + 1 : 0;
+    rises = search.selective && score >= beta ? rises + 1 : 0;
     if (budget.spent || (score > alpha && score < beta)) return score;
   }
 }

@@ -29,9 +29,13 @@ export function hindsightOf(before: Ply, here: Ply, depth: number): number {
   return before.reduction >= 1 && depth >= 2 && loss > 110 ? -1 : 0;
 }
 
-/** With only pawns, having to move is often what loses, so passing would prove nothing. */
+/**
+ * With only pawns, having to move is often what loses, so passing would prove nothing. With one minor piece it sometimes is,
+ * which a deep search should see.
+ */
 export function mayPass(board: Board, estimate: number, beta: number, depth: number): boolean {
-  return depth >= 3 && estimate >= beta + 42 && board.state.move !== NO_MOVE && board.army(board.turn).force > 0;
+  const hasSpareMoves = board.army(board.turn).force > (depth < 12 ? 0 : 3);
+  return depth >= 3 && estimate >= beta + 42 && board.state.move !== NO_MOVE && hasSpareMoves;
 }
 
 export function depthAfterPass(estimate: number, beta: number, depth: number): number {

@@ -48,7 +48,7 @@ export class Search {
     private readonly judge: Judge,
     private readonly memory: Memory,
     private readonly budget: Budget,
-    private readonly selective: boolean,
+    readonly selective: boolean,
   ) {
     this.quiescence = new Quiescence(board, judge, memory, budget);
   }
