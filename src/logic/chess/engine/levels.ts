@@ -10,10 +10,10 @@ export const DEEPEST = 64;
 
 export const STRENGTHS: Readonly<Record<EngineLevel, Strength>> = {
   1: { depth: 1, nodes: 500, sight: 1, misjudgement: 400 },
-  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 190 },
-  3: { depth: 1, nodes: 500, sight: 4, misjudgement: 85 },
-  4: { depth: DEEPEST, nodes: 800, sight: 7, misjudgement: 195 },
-  5: { depth: DEEPEST, nodes: 1200, sight: 7, misjudgement: 100 },
+  2: { depth: 1, nodes: 500, sight: 2, misjudgement: 170 },
+  3: { depth: 1, nodes: 500, sight: 4, misjudgement: 60 },
+  4: { depth: DEEPEST, nodes: 800, sight: 7, misjudgement: 250 },
+  5: { depth: DEEPEST, nodes: 1200, sight: 7, misjudgement: 130 },
   6: { depth: DEEPEST, nodes: 4000, sight: 7, misjudgement: 45 },
   7: { depth: DEEPEST, nodes: 22_000, sight: 7, misjudgement: 0 },
   8: { depth: DEEPEST, nodes: 250_000, sight: 7, misjudgement: 0 },
