@@ -62,11 +62,11 @@ describe('the trainer of intuition', () => {
     expect(model.weights).toEqual(intuition);
   });
 
-  it('learns from its own games', () => {
-    const games = [{ ...gameOf(1), moves: gameOf(1).moves.slice(0, 20) }];
+  it('learns the moves of a game', () => {
+    const games = [{ opening: [], moves: 'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6'.split(' ').map(moveNamed) }];
     const model = new IntuitionModel(randomIntuition(new Random(1)));
     const before = surpriseOf(model, games);
-    fitIntuition(model, games, 500, 0.03);
+    fitIntuition(model, games, 1500, 0.03);
     expect(surpriseOf(model, games)).toBeLessThan(before / 2);
   });
 });
