@@ -1,4 +1,5 @@
 import { COLOURS, FONTS } from '../config/theme.ts';
+import { scratchCanvas } from './scratch-canvas.ts';
 import type { Paint } from './textures.ts';
 
 /** Of the font size. Fixed, because measuring Latin letters clips the top of Hangul. */
@@ -27,15 +28,11 @@ export interface Lettering {
   paint(colour: string, align: number): Paint;
 }
 
-/** Chromium keeps every text that a canvas has measured, a score's every value included, for as long as the canvas lasts. */
-const RULER_USES = 100;
-let ruler: OffscreenCanvasRenderingContext2D;
-let uses = 0;
+const measuringContext = scratchCanvas();
 
 export function letter(text: string, { family, weight, size, edge }: Face, longestLine = Infinity): Lettering {
   const font = `${weight} ${size}px ${family}`;
-  if (uses++ % RULER_USES === 0)
-    ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const ruler = measuringContext();
   ruler.font = font;
   const widthOf = (line: string): number => Math.ceil(ruler.measureText(line).width) + 2 * edge;
   const lines = text

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { scratchCanvas } from './scratch-canvas.ts';
 
 /** Draws in real pixels. */
 export interface Paint {
@@ -8,6 +9,7 @@ export interface Paint {
 }
 
 const PREFIX = 'baked:';
+const paintingContext = scratchCanvas();
 
 /**
  * The texture of this name and size, painted the first time that it is asked for. Everything is baked at the screen's
@@ -31,9 +33,17 @@ export function paintTexture(
   height: number,
   paint: Paint,
 ): Phaser.Textures.Texture {
-  const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
-  paint(canvas.getContext('2d', { alpha: !paint.opaque }) as unknown as CanvasRenderingContext2D, width, height);
-  const picture = wantsBitmaps(textures.game) ? canvas.transferToImageBitmap() : canvas;
+  const asBitmap = wantsBitmaps(textures.game);
+  const context =
+    asBitmap && !paint.opaque
+      ? paintingContext()
+      : new OffscreenCanvas(0, 0).getContext('2d', { alpha: !paint.opaque });
+  const { canvas } = context as OffscreenCanvasRenderingContext2D;
+  Object.assign(canvas, { width: Math.max(1, width), height: Math.max(1, height) });
+  paint(context as unknown as CanvasRenderingContext2D, width, height);
+  const picture = asBitmap ? canvas.transferToImageBitmap() : canvas;
+  // A change of size also resets the context for the next picture.
+  if (asBitmap) canvas.width = 0;
   // `addCanvas` would also keep a copy of the pixels.
   return textures.addImage(key, picture as unknown as HTMLImageElement) as Phaser.Textures.Texture;
 }

@@ -28,7 +28,7 @@ export function drawStill(
     ...(rules.actions.includes('hold') ? [holdPanel(stage, left.rows([top, 106])[1], simulation, look)] : []),
   ];
   new Blocks(stage, field.grid).show(outlines.flatMap(({ piece, solid }) => (solid ? spritesOf(piece) : [])));
-  drawOutlines(stage, middle, field.grid, outlines);
+  drawOutlines(stage, field.grid, outlines);
   return () => {
     field.sync(false, live);
     for (const sync of panels) sync(false);

@@ -2,7 +2,7 @@ import type { PracticeWords } from '../../config/strings/practice.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { fewestTurns } from '../../logic/tetris/finesse.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
-import type { Box } from '../widgets/layout.ts';
+import { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import type { Grid } from './grid.ts';
 
@@ -21,10 +21,13 @@ export function spokenOutline(piece: Piece, words: PracticeWords): string {
   return words.outline(fewestTurns(piece), across, piece.bottom + 1);
 }
 
-export function drawOutlines(stage: Stage, box: Box, grid: Grid, outlines: readonly Outline[]): void {
-  stage.drawing(box, (context) => {
-    for (const outline of outlines) paintEdge(context, grid, outline);
-  });
+export function drawOutlines(stage: Stage, grid: Grid, outlines: readonly Outline[]): void {
+  const side = grid.box.height / grid.rows;
+  for (const outline of outlines) {
+    const { x, y, size } = outline.piece;
+    const square = new Box(grid.box.x + x * side, grid.box.bottom - (y + size) * side, size * side, size * side);
+    stage.drawing(square.inset(-side / 4), (context) => paintEdge(context, grid, outline));
+  }
 }
 
 export function paintEdge(

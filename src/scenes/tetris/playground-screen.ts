@@ -139,7 +139,7 @@ export abstract class PlaygroundScreen<Board extends Playground> extends Screen 
     const blocks = new Blocks(stage, field.grid);
     blocks.root.setAlpha(0.35);
     blocks.show(laidOut(this.board.simulation.board, line));
-    drawOutlines(stage, field.box, field.grid, [{ piece, kind: 'better', solid: false }]);
+    drawOutlines(stage, field.grid, [{ piece, kind: 'better', solid: false }]);
   }
 
   private sync(): void {

@@ -2,8 +2,8 @@ import Phaser from 'phaser';
 import { type Lettering, letter } from '../../assets/lettering.ts';
 import { type Paint, paintTexture } from '../../assets/textures.ts';
 import { COLOURS, FONTS } from '../../config/theme.ts';
+import { acquirePicture, type LabelPicture, releasePicture } from './label-pictures.ts';
 import type { Box, Layout } from './layout.ts';
-import { giveUp, type LabelPicture, takeSpare } from './spare-pictures.ts';
 
 export interface LabelStyle {
   readonly size?: number;
@@ -40,11 +40,15 @@ export function fit(text: string, box: Box, look: LabelStyle, layout: Layout): L
   }
 }
 
+export function signatureOf(text: string, box: Box, look: LabelStyle, layout: Layout): string {
+  return JSON.stringify([text, look, layout.pixels(box.width + 1), layout.pixels(box.height + 1), layout.scale]);
+}
+
 let made = 0;
 
 /** Text in the middle of a box's height. Phaser's own takes several times as long to make and to change. */
 export class Label extends Phaser.GameObjects.Image {
-  private picture?: LabelPicture;
+  private signature = '';
   private readonly align: number;
   private shown = '';
   private colour: string;
@@ -80,12 +84,12 @@ export class Label extends Phaser.GameObjects.Image {
     if (!this.scene) return this;
     this.forget();
     if (text === '') return this.setTexture('__DEFAULT');
-    const signature = JSON.stringify([text, colour, this.look, this.box.width, this.box.height, this.layout.scale]);
-    this.picture = takeSpare(signature) ?? this.newPicture(signature, text, colour);
-    return this.setTexture(this.picture.texture.key).setDisplayOrigin(...this.picture.origin);
+    this.signature = colour + signatureOf(text, this.box, this.look, this.layout);
+    const { texture, origin } = acquirePicture(this.signature, () => this.newPicture(text, colour));
+    return this.setTexture(texture.key).setDisplayOrigin(...origin);
   }
 
-  private newPicture(signature: string, text: string, colour: string): LabelPicture {
+  private newPicture(text: string, colour: string): LabelPicture {
     const { width, height, paint } = fit(text, this.box, this.look, this.layout);
     const { glow } = this.look;
     const margin = glow ? Math.round(height * HALO) : 0;
@@ -103,11 +107,11 @@ export class Label extends Phaser.GameObjects.Image {
       whole,
     );
     // Half a pixel would blur it.
-    return { signature, texture, origin: [margin + Math.round(width * this.align), margin + Math.round(height / 2)] };
+    return { texture, origin: [margin + Math.round(width * this.align), margin + Math.round(height / 2)] };
   }
 
   private forget(): void {
-    if (this.picture) giveUp(this.picture);
-    this.picture = undefined;
+    releasePicture(this.signature);
+    this.signature = '';
   }
 }
