@@ -1,4 +1,5 @@
 import type { RowProblem } from '../../logic/players/scores/csv.ts';
+import { LONGEST_VALUE } from '../../logic/players/scores/csv-cells.ts';
 import { NAME_LENGTH } from '../../logic/players/scores/score.ts';
 import { type BinaryKind, type FileRefusal, MAX_FILE_BYTES } from '../../logic/shared/files.ts';
 import { bilingual } from './bilingual.ts';
@@ -75,6 +76,8 @@ export const files = bilingual(
           return `${value} cannot be read as a duration. Write it in seconds, like 95.5.`;
         case 'extraCell':
           return `${value} is beyond the last column. Remove it, or put quotes around a value that has a comma.`;
+        case 'longCell':
+          return `The cell ${value} has more than ${LONGEST_VALUE} characters. Leave only its value in it.`;
       }
     },
   },
@@ -124,6 +127,8 @@ export const files = bilingual(
           return `플레이 시간을 읽을 수 없어요(${value}). 95.5처럼 초 단위로 적어 주세요.`;
         case 'extraCell':
           return `마지막 열 뒤에 값이 더 있어요(${value}). 지우거나, 쉼표가 든 값을 큰따옴표로 감싸 주세요.`;
+        case 'longCell':
+          return `${LONGEST_VALUE}자가 넘는 칸이 있어요(${value}). 필요한 값만 남겨 주세요.`;
       }
     },
   },

@@ -1,5 +1,6 @@
 import { isRankedByDuration, type Score } from '../../logic/players/scores/score.ts';
 import type { Table } from '../../logic/players/scores/table.ts';
+import { ellipsised } from '../../logic/shared/ellipsis.ts';
 
 /** `128,400`, which is how both languages write a whole number. `Intl` would add 30 ms to the start of the menu. */
 export function number(value: number): string {
@@ -53,8 +54,7 @@ export function day(time: string | number): string {
 
 /** Someone else's text, in quotes, on one line, and short enough for a message. */
 export function quote(value: string, most = 30): string {
-  const characters = [...value.slice(0, 4 * most).replace(/[\p{Cc}\s]+/gu, ' ')];
-  return `“${characters.slice(0, most).join('')}${characters.length > most ? '…' : ''}”`;
+  return `“${ellipsised(value.replace(/[\p{Cc}\s]+/gu, ' '), most)}”`;
 }
 
 function twoDigits(value: number): string {

@@ -1,7 +1,7 @@
 import type { PuzzleProblem } from '../../logic/learn/trainer/lichess.ts';
 import { bilingual } from './bilingual.ts';
 import { chessRules } from './chess-rules.ts';
-import { quote } from './format.ts';
+import { number, quote } from './format.ts';
 
 export const puzzleFiles = bilingual(
   {
@@ -10,6 +10,8 @@ export const puzzleFiles = bilingual(
       switch (problem.cause) {
         case 'emptyCell':
           return `The ${problem.column} cell is empty. Fill it in, or remove the row.`;
+        case 'longCell':
+          return `The ${problem.column} cell has more than ${number(problem.most)} characters. Shorten it, or remove the row.`;
         case 'badFen':
           return `The position cannot be used. ${chessRules.en.fenProblem(problem.problem)}`;
         case 'badMove':
@@ -27,6 +29,8 @@ export const puzzleFiles = bilingual(
       switch (problem.cause) {
         case 'emptyCell':
           return `${problem.column} 칸이 비어 있어요. 칸을 채우거나 이 줄을 지워 주세요.`;
+        case 'longCell':
+          return `${problem.column} 칸이 ${number(problem.most)}자를 넘어요. 내용을 줄이거나 이 줄을 지워 주세요.`;
         case 'badFen':
           return `이 배치는 쓸 수 없어요. ${chessRules.ko.fenProblem(problem.problem)}`;
         case 'badMove':

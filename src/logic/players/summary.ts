@@ -2,6 +2,7 @@ import { presentColours } from '../match/state.ts';
 import { isTurn } from '../omok/moves.ts';
 import { nameIn, playerHeader } from '../record/tree.ts';
 import type { Difficulty } from '../shared/difficulty.ts';
+import { ellipsised } from '../shared/ellipsis.ts';
 import type { EngineLevel } from '../shared/levels.ts';
 import type { Mode } from '../tetris/modes.ts';
 import { STEPS_PER_SECOND } from '../tetris/time.ts';
@@ -87,8 +88,8 @@ export function summarise(key: string, record: GameRecord, size: number): Summar
 function detailsOf(record: GameRecord): Pick<Summary, 'count'> & Partial<Summary> {
   if ('tree' in record) {
     const { tree, study, review } = record;
-    const names = [0, 1].map(
-      (colour) => nameIn(tree, playerHeader(record.game, colour))?.slice(0, LONGEST_TITLE / 2) ?? '?',
+    const names = [0, 1].map((colour) =>
+      ellipsised(nameIn(tree, playerHeader(record.game, colour)) ?? '?', LONGEST_TITLE / 2),
     );
     const title = names.some((name) => name !== '?') ? names.join(' – ') : undefined;
     return {
@@ -114,7 +115,7 @@ function detailsOf(record: GameRecord): Pick<Summary, 'count'> & Partial<Summary
     case 'trainer':
       return { count: 'mateIn' in record.options.puzzle ? record.options.puzzle.mateIn : 0 };
     case 'file':
-      return { count: record.options.count, title: record.options.name.slice(0, LONGEST_TITLE), wholeFile: true };
+      return { count: record.options.count, title: ellipsised(record.options.name, LONGEST_TITLE), wholeFile: true };
   }
 }
 

@@ -2,6 +2,7 @@ import { fenLines } from '../../logic/chess/notation/fen.ts';
 import { CHESS } from '../../logic/chess/options.ts';
 import { ChessPosition } from '../../logic/chess/position.ts';
 import { withDefaults } from '../../logic/settings/options.ts';
+import { ellipsised } from '../../logic/shared/ellipsis.ts';
 import { refuse } from '../file-actions.ts';
 import type { Screen } from '../screen.ts';
 import type { Button } from '../widgets/button.ts';
@@ -26,7 +27,7 @@ export function pickFen(screen: Screen, text: string, picked: (fen: string) => v
       const number = from + index + 1;
       return {
         id: `game-${number}`,
-        label: `${number}. ${name.length > longest ? `${name.slice(0, longest)}…` : name}`,
+        label: `${number}. ${ellipsised(name, longest)}`,
         font: 'system',
         confirm: () => picked(fen),
       };

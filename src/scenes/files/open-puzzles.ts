@@ -17,10 +17,12 @@ export function openPuzzles(screen: Screen, { text, isPartial }: FileText, name:
   const { history, router } = screen.services;
   readInWorker<Result<PuzzleFile, FileRefusal>>(screen, PuzzlesWorker, text, async (file) => {
     if (!file.ok) return refuse(screen, files.refusal(file.error));
-    const { puzzles, problems } = file.value;
+    const { puzzles, problems, unlisted = 0 } = file.value;
     const lines = problems
       .slice(0, PROBLEMS_SHOWN)
       .map((problem) => scores.line(problem.line, puzzleFiles.problem(problem)));
+    const more = problems.length + unlisted - lines.length;
+    if (more > 0) lines.push(files.unlisted(more));
     if (puzzles.length > 0) {
       const key = await history.keep(fileDraft({ game: 'trainer', name, count: puzzles.length }, text, puzzles));
       await router.go(['Trainer', { key }]);

@@ -2,6 +2,7 @@ import type { Strings } from '../../config/strings/index.ts';
 import type { StudyWords } from '../../config/strings/study.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { movesOf, nameIn, playerHeader } from '../../logic/record/tree.ts';
+import { ellipsised } from '../../logic/shared/ellipsis.ts';
 import type { Language } from '../../logic/shared/language.ts';
 import { type Colour, type GamePosition, otherColour } from '../../logic/shared/position.ts';
 import type { ScoredLine } from '../../logic/study/analysis.ts';
@@ -160,9 +161,7 @@ export class Panes {
     const accuracy = adapter.accuracyOf(colour);
     const name =
       adapter.rivalOf(colour) ??
-      nameIn(study.tree, header)?.slice(0, 40) ??
-      rules.adapter.words(strings).colours[colour] ??
-      '';
+      ellipsised(nameIn(study.tree, header) ?? rules.adapter.words(strings).colours[colour] ?? '', 40);
     const rating = /^\d{1,4}$/.exec(study.tree.headers[`${header}Elo`] ?? '')?.[0];
     const style = { size: Math.min(18, box.height * 0.8), align: 'left', font: 'system' } as const;
     const [emblem, title, details, counts] = box.columns(
@@ -190,7 +189,7 @@ export function nameOfNode(
   const position = study.positionOf(node);
   return position
     ? rules.numberOf(position, isFirst) + rules.adapter.lastMove(position, language)
-    : node.data.move.slice(0, 12);
+    : ellipsised(node.data.move, 12);
 }
 
 /** Whether these moves lead through it. */

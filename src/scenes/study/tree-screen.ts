@@ -5,6 +5,7 @@ import type { BoardRecord } from '../../logic/players/game-record.ts';
 import type { Copy } from '../../logic/players/history.ts';
 import { toggleShape } from '../../logic/record/shapes.ts';
 import { movesOf, type Shape } from '../../logic/record/tree.ts';
+import { ellipsised } from '../../logic/shared/ellipsis.ts';
 import type { Language } from '../../logic/shared/language.ts';
 import type { GamePosition } from '../../logic/shared/position.ts';
 import { wordsIn } from '../../logic/study/notes.ts';
@@ -89,7 +90,7 @@ export abstract class TreeScreen extends CoachScreen {
     }
     if (this.isCoached && (!comment || super.message.colour !== COLOURS.quiet)) return super.message;
     return comment
-      ? { text: comment.slice(0, 400), colour: COLOURS.text }
+      ? { text: ellipsised(comment, 400), colour: COLOURS.text }
       : quiet(this.hasCoach ? words.variation : words.free);
   }
 

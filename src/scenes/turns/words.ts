@@ -9,6 +9,7 @@ import type { BoardDraft } from '../../logic/players/board-records.ts';
 import type { Profiles } from '../../logic/players/profiles.ts';
 import { isRatedGame } from '../../logic/players/rivals.ts';
 import { nameIn, playerHeader } from '../../logic/record/tree.ts';
+import { ellipsised } from '../../logic/shared/ellipsis.ts';
 import type { Language } from '../../logic/shared/language.ts';
 import { type Colour, type GamePosition, otherColour } from '../../logic/shared/position.ts';
 import { type Portrait, playerPortrait, rivalPortrait } from '../players/portrait.ts';
@@ -34,8 +35,9 @@ export function portraitOf(
     return isRatedGame(game)
       ? rivalPortrait(game, sitter.strength === undefined ? sitter.level : 'match', strings)
       : { name: strings.common.cpu(sitter.level) };
-  const written = nameIn(tree, playerHeader(game, colour))?.slice(0, LONGEST_NAME);
-  if (written || imported) return { name: written ?? strings[game].colours[colour] ?? '', font: 'system' };
+  const written = nameIn(tree, playerHeader(game, colour));
+  if (written || imported)
+    return { name: ellipsised(written ?? strings[game].colours[colour] ?? '', LONGEST_NAME), font: 'system' };
   const profile = profiles.inSeats(seats)[seat];
   return profile ? playerPortrait(profile, strings) : { name: strings.players.guest };
 }

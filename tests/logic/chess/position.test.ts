@@ -161,6 +161,7 @@ describe('FEN', () => {
     ['k6R/8/8/8/8/8/8/K7 w', { cause: 'waitingSideInCheck', colour: 1 }],
     ['k7/8/8/8/8/8/8/K7 white', { cause: 'badField', field: 'turn', text: 'white' }],
     [`${START} e4`, { cause: 'extraText', text: 'e4' }],
+    [`k7/8/8/8/8/8/8/K7${' '.repeat(4096)}b`, { cause: 'extraText', text: 'b' }],
   ])('refuses %s, and says why in both languages', (fen, error) => {
     expect(ChessPosition.fromFen(fen, 'fide')).toEqual({ ok: false, error });
     expect(ChessPosition.fromFen(fen, 'king-capture').ok).toBe('colour' in error);

@@ -176,6 +176,12 @@ describe('a fumen', () => {
     expect(parseFumen(text, 1)).toEqual({ ok: false, error });
   });
 
+  test('one that is too long is refused as that, and never shortened', () => {
+    const quiz = (length) => makeFumen({ ...emptyPosition(1), pieces: 'T'.repeat(length) });
+    expect(parseFumen(quiz(200), 1).value[0].pieces).toHaveLength(200);
+    for (const text of [quiz(201), `v115@${'vhAAgH'.repeat(4000)}`]) expect(parseFumen(text, 1).error).toBe('tooLong');
+  });
+
   test('that is garbled anywhere is refused, or else can be played and stored', () => {
     const fumen = makeFumen(position);
     const property = fc.property(

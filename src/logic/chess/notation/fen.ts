@@ -53,16 +53,15 @@ export function parseFen(
   rules: ChessRules,
   { checksKings = rules === 'fide' } = {},
 ): Result<Position, FenProblem> {
-  const text = fen
-    .trim()
-    .slice(0, LONGEST_LINE)
-    .replace(/[\p{Pd}−]/gu, '-');
+  const whole = fen.trim();
+  const text = whole.slice(0, LONGEST_LINE).replace(/[\p{Pd}−]/gu, '-');
   const [operations = ''] = OPERATIONS.exec(text) ?? [];
   const [placement = '', ...fields] = text.slice(0, text.length - operations.length).split(/[\s_]+/);
   const count = (opcode: string): string | undefined =>
     new RegExp(`(?:^|;)\\s*${opcode}\\s+(\\d{1,6})\\s*;`).exec(operations.replace(/"[^"]*"/g, ''))?.[1];
   const board = parseBoard(placement);
   if (!board.ok) return board;
+  if (whole.length > LONGEST_LINE) return fail({ cause: 'extraText', text: whole.slice(LONGEST_LINE).trim() });
   const [side = 'w', rights = '-', enPassant = '-', halfmoves = count('hmvc') ?? '0', fullmove = count('fmvn') ?? '1'] =
     fields;
   const turn = side.toLowerCase() === 'w' ? 0 : 1;

@@ -10,8 +10,13 @@ export interface Batch {
   readonly done: number;
 }
 
-/** Far more than any value needs. Unicode normalisation can take quadratic time, so longer cells are cut. */
-const CELL_LENGTH = 200;
+/** Far more than any value of a score needs. */
+export const LONGEST_VALUE = 200;
+
+/** In its plain forms: `１２` is `12`. That can take quadratic time, so a cell too long to be a value gives nothing. */
+export function normalised(cell: string): string {
+  return cell.length > LONGEST_VALUE ? '' : cell.normalize('NFKC');
+}
 
 /** The rows that hold anything, with their cells trimmed. */
 export function splitRows(text: string, delimiter: string): Row[] {
@@ -35,7 +40,7 @@ export function* batchesOf(text: string, delimiter: string, length: number): Gen
       for (let more = true; more; ) {
         const [, quoted, plain = '', end] = cell.exec(text) ?? [];
         const value = quoted?.replaceAll('""', '"').replace(/\r\n?/g, '\n') ?? plain;
-        row.cells.push(value.trim().slice(0, CELL_LENGTH));
+        row.cells.push(value.trim());
         if (quoted) line += value.split('\n').length - 1;
         more = end === delimiter;
       }

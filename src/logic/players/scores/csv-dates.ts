@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../shared/result.ts';
+import { normalised } from './csv-cells.ts';
 import { makeTime } from './score.ts';
 
 const ORDERS = ['ymd', 'mdy', 'dmy'] as const;
@@ -29,7 +30,7 @@ export function parseTime(text: string, likely: readonly DateOrder[]): Result<st
 }
 
 function split(text: string): { parts: string[]; rest: string } {
-  const plain = /^[3-6]\d{4}([.,]\d+)?$/.test(text) ? spellSerial(text) : text.normalize('NFKC');
+  const plain = /^[3-6]\d{4}([.,]\d+)?$/.test(text) ? spellSerial(text) : normalised(text);
   const [date = '', ...parts] = DATE.exec(plain) ?? [];
   return { parts, rest: plain.slice(date.length).trim() };
 }

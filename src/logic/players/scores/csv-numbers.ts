@@ -1,3 +1,5 @@
+import { normalised } from './csv-cells.ts';
+
 /** Digits, perhaps in groups (India's are of two), then perhaps a fraction of zeros. */
 const WHOLE = /^\+?(\d{1,16}|[1-9]\d{0,2}([,. '’])(?:\d{2,3}\2){0,5}\d{3})(?:[.,]0{1,2})?(?: ?점)?$/;
 
@@ -9,7 +11,7 @@ const STOPWATCH = /^(?:(\d{1,3}):)?(\d{1,3}):([0-5]\d(?:[.,]\d{1,3})?)$/;
 
 export function parseWhole(text: string): number | undefined {
   if (/^\d{1,15}$/.test(text)) return Number(text);
-  const plain = text.normalize('NFKC');
+  const plain = normalised(text);
   const digits = AMBIGUOUS.test(plain) ? undefined : (WHOLE.exec(plain)?.[1] ?? exactMantissa(plain));
   const value = Number(digits?.replace(/\D/g, ''));
   return Number.isSafeInteger(value) ? value : undefined;
@@ -23,10 +25,10 @@ function exactMantissa(text: string): string | undefined {
 
 /** A lone comma is a decimal point, unless three digits follow it: `1,234` could mean either. */
 export function parseSeconds(text: string): number | undefined {
-  const [, hours = 0, minutes, seconds] = STOPWATCH.exec(text.normalize('NFKC')) ?? [];
+  const [, hours = 0, minutes, seconds] = STOPWATCH.exec(normalised(text)) ?? [];
   if (seconds)
     return Number((3600 * Number(hours) + 60 * Number(minutes) + Number(seconds.replace(',', '.'))).toFixed(3));
-  const ungrouped = text.normalize('NFKC').replace(/[,.](?=\d{3}[,.])|[ '’](?=\d{3})/, '');
+  const ungrouped = normalised(text).replace(/[,.](?=\d{3}[,.])|[ '’](?=\d{3})/, '');
   const plain = ungrouped.replace(/,(?!\d{3}$)/, '.');
   const value = /^\d+(\.\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
   return Number.isFinite(value) ? value : undefined;

@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from '../../shared/difficulty.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { TABLES } from '../score-tables.ts';
+import { LONGEST_VALUE } from './csv-cells.ts';
 import { type DateOrder, parseTime } from './csv-dates.ts';
 import { isRaceTime, parseSeconds, parseWhole } from './csv-numbers.ts';
 import { type Column, meaning } from './csv-words.ts';
@@ -12,7 +13,7 @@ import type { Table } from './table.ts';
 export type RowFault = { readonly value: string } & (
   | { readonly cause: 'badNumber'; readonly column: 'score' | 'lines' | 'level' }
   | { readonly cause: 'noName' | 'longName' | 'total' | 'badTime' | 'ambiguousTime' }
-  | { readonly cause: 'unknownTable' | 'badDifficulty' | 'badDuration' | 'extraCell' }
+  | { readonly cause: 'unknownTable' | 'badDifficulty' | 'badDuration' | 'extraCell' | 'longCell' }
 );
 
 /** The cells of a row that hold something. */
@@ -34,6 +35,9 @@ const TOTAL =
   /(^|\s)(sub-?totals?|totals?|sum|average|avg|mean|summe|gesamt|총?합계|총계|총합|소계|평균|요약)\P{L}*$|^(계|total\s.*)$/iu;
 
 export function readScore(written: Fields, orders: readonly DateOrder[]): Result<ScoreRow, RowFault> {
+  const long = Object.values(written).find((value) => value.length > LONGEST_VALUE);
+  if (long) return fail({ cause: 'longCell', value: long });
+
   const fields = withRaceTimeAsDuration(written);
   // A row with a date or an id is a game, whatever its player is called.
   if (!fields.time && !fields.id && TOTAL.test(fields.name ?? ''))

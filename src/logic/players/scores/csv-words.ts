@@ -1,4 +1,5 @@
 import { TABLE_WORDS, TABLES } from '../score-tables.ts';
+import { normalised } from './csv-cells.ts';
 
 /** The columns of a score file, in the order that export writes them. */
 export const COLUMNS = [
@@ -62,8 +63,7 @@ function lookup<Id extends string>(words: Record<Id, readonly string[]>): Readon
 }
 
 function fold(word: string): string {
-  return word
-    .normalize('NFKC')
+  return normalised(word)
     .toLowerCase()
     .replace(/[\s._-]+/g, '');
 }

@@ -4,7 +4,7 @@ import { Board } from '../board.ts';
 import { deal, emptyPosition, LONGEST_QUEUE } from './position.ts';
 import type { Position, Positions } from './record.ts';
 
-export type FumenProblem = 'notFumen' | 'damaged';
+export type FumenProblem = 'notFumen' | 'damaged' | 'tooLong';
 
 /** A fumen's field has this many rows. */
 const HEIGHT = 23;
@@ -28,7 +28,8 @@ export function makeFumen(position: Position): string {
 export function parseFumen(text: string, seed: number): Result<Positions, FumenProblem> {
   const plain = text.replace(/%([0-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
   const [fumen] = /[vmd]11[05]@[^&#]*/.exec(plain) ?? [];
-  if (!fumen || text.length > LONGEST) return fail('notFumen');
+  if (!fumen) return fail('notFumen');
+  if (fumen.length > LONGEST) return fail('tooLong');
   try {
     const pages = decoder.decode(fumen);
     const positions = pages.map((page, index) => ({
@@ -36,6 +37,7 @@ export function parseFumen(text: string, seed: number): Result<Positions, FumenP
       stack: stackOf(page.field),
       ...queueOf(pages.slice(index, index + LONGEST_QUEUE)),
     }));
+    if (positions.some(({ pieces }) => pieces.length > LONGEST_QUEUE)) return fail('tooLong');
     const [first, ...rest] = [...positions, ...placed(pages.at(-1), seed)];
     return first ? ok([first, ...rest]) : fail('damaged');
   } catch {
@@ -51,7 +53,7 @@ function stackOf(field: Field): string[] {
 function queueOf(pages: readonly Page[]): Pick<Position, 'pieces' | 'hold'> {
   const [quiz, hold = '', first = '', next = ''] = QUIZ.exec(pages[0]?.comment ?? '') ?? [];
   const placing = pages.map(({ operation }) => operation?.type ?? '').join('');
-  return { hold, pieces: quiz ? (first + next).slice(0, LONGEST_QUEUE) : placing.replace(/[^IOTSZJL]/g, '') };
+  return { hold, pieces: quiz ? first + next : placing.replace(/[^IOTSZJL]/g, '') };
 }
 
 function placed(page: Page | undefined, seed: number): Position[] {

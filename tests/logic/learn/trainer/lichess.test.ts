@@ -54,6 +54,14 @@ describe('a puzzle file', () => {
     });
   });
 
+  it('keeps every move of a long solution, and the tags after a long list of them', () => {
+    const moves = `${'g8h8 g1h1 h8g8 h1g1 '.repeat(49)}a7a6 e1e7`;
+    const [long, tagged] = read(row(moves, 'endgame'), row('a7a6 e1e8', `${'short '.repeat(50)}backRankMate`)).value
+      .puzzles;
+    expect(long.line).toEqual(moves.split(' ').slice(1));
+    expect(tagged).toEqual(PUZZLE);
+  });
+
   it('gives Black the move when White moves first', () => {
     const { puzzles } = read(row('f2f3 e7e5 g2g4 d8h4', '', START_FEN)).value;
     expect(puzzles).toMatchObject([{ fen: expect.stringContaining(' b '), mateIn: 2, patterns: [] }]);
@@ -63,6 +71,7 @@ describe('a puzzle file', () => {
     ['emptyCell', row(''), 'Moves'],
     ['badFen', row('a7a6 e1e8', 'mate', '8/8/8 w'), 'position'],
     ['badMove', row('a7a4 e1e8'), 'a7a4'],
+    ['longCell', row('g8h8 g1h1 h8g8 h1g1 '.repeat(100_000)), 'Moves cell has more than 1,000'],
     ['oddMoves', row('a7a6'), 'missing'],
     ['noMate', row('a7a6 e1e7'), 'do not end'],
   ])('reports %s by its line, and keeps the other rows', (cause, bad, words) => {

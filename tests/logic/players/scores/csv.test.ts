@@ -137,6 +137,8 @@ describe('import', () => {
     ['5,Bo,,constructor', { cause: 'unknownTable', value: 'constructor' }],
     ['5,Bo,,,brutal', { cause: 'badDifficulty', value: 'brutal' }],
     ['5,Bo,,,,,,more', { cause: 'extraCell', value: 'more' }],
+    [`5,Bo${' '.repeat(200)}b`, { cause: 'longCell', value: `Bo${' '.repeat(200)}b` }],
+    [`5,Bo,,,,,1.${'0'.repeat(200)}e3`, { cause: 'longCell', value: `1.${'0'.repeat(200)}e3` }],
   ])('reports the row %s and keeps the others', (row, problem) => {
     expect(read(`score,name,time,mode,difficulty,lines,duration\n${row}\n100,Ann`)).toEqual({
       scores: [ann],
@@ -168,6 +170,10 @@ describe('import', () => {
     ['two score columns', 'score,name,점수\n1,Ann,2', { cause: 'repeatedColumn', column: 'score' }],
   ])('refuses %s', (_, text, refusal) => {
     expect(parseScoresCsv(text)).toEqual(fail(refusal));
+  });
+
+  it('takes a column that it does not read at any length', () => {
+    expect(read(`score,name,memo\n100,Ann,${'well played '.repeat(999)}`)).toEqual({ scores: [ann], problems: [] });
   });
 
   it('takes NaN, which pandas writes, as no value', () => {
@@ -204,6 +210,12 @@ describe('import', () => {
   ])('gets through the largest file of %s', (_, piece) => {
     const body = piece.repeat(MAX_FILE_BYTES / Buffer.byteLength(piece));
     expect(read(`score,name,time\n100,Ann\n${body}x`).scores).toContainEqual(ann);
+  });
+
+  it.each([0, 1, 2, 3])('reports a huge cell in column %i of a file with no header', (column) => {
+    const cells = ['5', TIME, 'Bo', 'tetris'].with(column, '\u0301\u0316'.repeat(MAX_FILE_BYTES / 8));
+    const { scores, problems } = read(`100,,Ann,tetris\n${cells}`);
+    expect([scores, problems.map(({ line, cause }) => [line, cause])]).toEqual([[ann], [[2, 'longCell']]]);
   });
 });
 

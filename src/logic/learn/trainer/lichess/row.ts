@@ -7,23 +7,25 @@ import { type Fields, NEEDED } from './layout.ts';
 
 export type PuzzleFault =
   | { readonly cause: 'emptyCell'; readonly column: string }
+  | { readonly cause: 'longCell'; readonly column: string; readonly most: number }
   | { readonly cause: 'badFen'; readonly problem: FenProblem }
   | { readonly cause: 'badMove'; readonly move: string; readonly refusal: ChessRefusal }
   | { readonly cause: 'oddMoves' | 'noMate' };
 
-/** Lichess's longest puzzle has under a third of these. */
-const MOST_PLIES = 100;
+/** Room for 200 plies. Every one is played through, so there has to be an end. */
+const LONGEST_CELL = 1000;
 
 /** Any puzzle but a mate in one to five is judged by its own moves. The first move is the opponent's, and sets the puzzle. */
 export function readPuzzle(fields: Fields): Result<AnyPuzzle, PuzzleFault> {
   const column = NEEDED.find((needed) => fields[needed] === '');
   if (column) return fail({ cause: 'emptyCell', column });
+  const [long] = Object.entries(fields).find(([, cell]) => cell.length > LONGEST_CELL) ?? [];
+  if (long) return fail({ cause: 'longCell', column: long, most: LONGEST_CELL });
   const start = ChessPosition.fromFen(fields.FEN, 'fide', Infinity);
   if (!start.ok) return fail({ cause: 'badFen', problem: start.error });
   const moves = fields.Moves.split(/\s+/);
   // The length is counted, not read from the tags: `mateIn5` is on longer mates too.
   const mateIn = moves.length / 2;
-  if (moves.length > MOST_PLIES) return fail({ cause: 'oddMoves' });
 
   let position = start.value;
   let fen = '';
