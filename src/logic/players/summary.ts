@@ -136,7 +136,12 @@ export interface Filter {
   readonly game?: GameId;
   readonly status?: Summary['status'] | 'falseStart';
   readonly outcome?: Summary['outcome'];
-  readonly opponent?: Summary['opponent'] | 'engine';
+  readonly opponent?: Summary['opponent'] | 'engine' | 'study';
+}
+
+/** A study is stored as a file is, since neither is a game of the player's, but it is listed apart. */
+export function kindOf({ study, opponent }: Summary): Summary['opponent'] | 'study' {
+  return study ? 'study' : opponent;
 }
 
 export function passes(summary: Summary, { game, status, outcome, opponent }: Filter): boolean {
@@ -146,7 +151,7 @@ export function passes(summary: Summary, { game, status, outcome, opponent }: Fi
     (summary.falseStart ? status === 'falseStart' : !status || summary.status === status) &&
     // A game from a file is somebody else's win or loss.
     (!outcome || (summary.outcome === outcome && summary.opponent !== 'file')) &&
-    (!opponent || summary.opponent === opponent || (opponent === 'engine' && isEngine))
+    (!opponent || kindOf(summary) === opponent || (opponent === 'engine' && isEngine))
   );
 }
 

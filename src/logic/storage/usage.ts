@@ -1,6 +1,6 @@
 import { STANDING } from '../learn/records.ts';
 import { SCORE } from '../players/scores/score.ts';
-import type { GameId } from '../players/summary.ts';
+import { type GameId, kindOf } from '../players/summary.ts';
 import type { Stores } from './backup.ts';
 import { makeRecord, type RecordKind } from './record-kind.ts';
 import type { Stored } from './record-store.ts';
@@ -22,7 +22,7 @@ export function usageOf({ history, scoreboard, records }: Stores): Usage[] {
   const addAll = <Data>(of: Usage['of'], kind: RecordKind<Data>, rows: readonly Stored<Data>[]): void => {
     for (const { id, data } of rows) add(of, id.length + makeRecord(kind, data).length);
   };
-  for (const { game, opponent, size } of history.summaries) add(opponent === 'file' ? 'files' : game, size);
+  for (const each of history.summaries) add(kindOf(each) === 'file' ? 'files' : each.game, each.size);
   addAll('scores', SCORE, scoreboard.all);
   addAll('progress', STANDING, records.all(STANDING));
   return [...usage.values()].sort((a, b) => b.size - a.size);

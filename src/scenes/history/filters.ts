@@ -10,7 +10,7 @@ const FILTERS: { readonly [Part in keyof Filter]-?: readonly NonNullable<Filter[
   game: ALL_GAMES.map(({ id }) => id),
   status: ['waiting', 'finished', 'falseStart'],
   outcome: ['won', 'lost', 'drawn'],
-  opponent: ['engine', 'human', 'solo', 'file', ...ENGINE_LEVELS],
+  opponent: ['engine', 'human', 'solo', 'file', 'study', ...ENGINE_LEVELS],
 };
 const PARTS = Object.keys(FILTERS) as (keyof Filter)[];
 
@@ -56,6 +56,7 @@ export function filterInWords(filter: Filter, strings: Strings): string {
 function nameOf({ game, status, outcome = 'drawn', opponent }: Filter, strings: Strings): string {
   const { history, players } = strings;
   if (game) return gameWithId(game).text(strings).title;
+  if (opponent === 'study') return strings.menu.study.label;
   if (opponent) return typeof opponent === 'number' ? players.level(opponent) : history.opponents[opponent];
   return status ? history.statuses[status] : history.outcomes[outcome];
 }

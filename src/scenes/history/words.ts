@@ -1,7 +1,7 @@
 import { gameWithId, namesOfVariant } from '../../config/games.ts';
 import { clock, minute, number, stopwatch } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
-import type { Summary } from '../../logic/players/summary.ts';
+import { kindOf, type Summary } from '../../logic/players/summary.ts';
 import { isRace, MODES } from '../../logic/tetris/modes.ts';
 import { rivalOf } from '../players/portrait.ts';
 
@@ -27,7 +27,7 @@ export function wordsOf(summary: Summary, strings: Strings): RowWords {
       .join(' · '),
     details: [minute(time), ...(isScored && summary.status === 'finished' ? [] : [progress])].join(' · '),
     result: resultOf(summary, strings),
-    tag: opponent === 'file' && !summary.study ? history.opponents.file : practice ? history.practice : '',
+    tag: kindOf(summary) === 'file' ? history.opponents.file : practice ? history.practice : '',
   };
 }
 

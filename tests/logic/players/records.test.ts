@@ -130,6 +130,7 @@ describe('My games', () => {
     versus: tetrisDraft(quitVersus),
     pgn: { ...pgn, imported: true },
     puzzles: { ...fileDraft({ game: 'trainer', name: 'mine.csv', count: 7 }, '', []), imported: true },
+    study: { ...draftOf('omok', {}, ['H8']), imported: true, study: { result: null } },
   }).map(([key, draft]) => summarise(key, stamped(draft), 0));
 
   test('says how far each game has come, and what a file calls it', () => {
@@ -141,18 +142,21 @@ describe('My games', () => {
       { opponent: 2, wins: [0, 0], difficulty: 'easy' },
       { opponent: 'file', title: 'Tal – ?' },
       { game: 'trainer', title: 'mine.csv', count: 7, wholeFile: true },
+      { game: 'omok', study: true },
     ]);
   });
 
   test.each([
-    [{}, 'won lost drawn tetris versus pgn puzzles'],
+    [{}, 'won lost drawn tetris versus pgn puzzles study'],
     [{ game: 'chess' }, 'lost drawn pgn'],
-    [{ status: 'waiting' }, 'tetris puzzles'],
+    [{ status: 'waiting' }, 'tetris puzzles study'],
     [{ outcome: 'won' }, 'won'],
     [{ outcome: 'lost' }, 'lost'],
     [{ outcome: 'drawn' }, 'drawn'],
     [{ opponent: 'engine' }, 'won lost versus'],
     [{ opponent: 3 }, 'lost'],
+    [{ opponent: 'file' }, 'pgn puzzles'],
+    [{ opponent: 'study' }, 'study'],
     [{ opponent: 'file', status: 'finished' }, 'pgn'],
   ])('filtered by %j lists %s', (filter, keys) => {
     expect(GAMES.flatMap((game) => (passes(game, filter) ? game.key : [])).join(' ')).toBe(keys);
