@@ -58,7 +58,9 @@ test('a solved Omok puzzle raises the rating, and a missed one comes back for re
   await arcade.click('next');
   const missed = (await arcade.status('playing')).game.puzzle;
   expect([Math.abs(grade - before) < 100, (await rating()) > before, missed === id]).toEqual([true, true, false]);
+  const raised = await rating();
   await arcade.click('hint');
+  await expect.poll(rating).toBeLessThan(raised);
   await page.clock.fastForward('11:00');
   await arcade.click('gameMenu', 'learn', 'review');
   expect((await arcade.scene('Trainer')).game.puzzle).toBe(missed);

@@ -3,8 +3,9 @@ import { MAX_SEED, Random } from '../shared/random.ts';
 import type { RecordStore } from '../storage/record-store.ts';
 import type { SoloGame } from '../tetris/game.ts';
 import type { TetrisOptions } from '../tetris/options.ts';
+import type { TetrisSession } from '../tetris/session.ts';
 import { dayNumber, weekdayOf } from './dates.ts';
-import { FIRST_TRY, type FirstTry } from './tries.ts';
+import { FIRST_TRY, type FirstTry, type Tries } from './tries.ts';
 
 export interface Goal {
   /** A race's time is the most that it may take, in hundredths of a second. Any other target is the least, `survival` in hundredths too. */
@@ -57,6 +58,18 @@ export function standingOf({ of, target }: Goal, game: SoloGame): Pick<FirstTry,
   const value = { score: stats.score, lines: stats.lines, tetrises: stats.clears[3], time, survival }[of];
   const passed = value !== undefined && (of === 'time' ? value <= target : value >= target);
   return { value, over: game.over, outcome: passed ? 'passed' : game.over ? 'missed' : undefined };
+}
+
+/** Listens to a first try's game, and stores how it stands. */
+export function recordFirstTry({ game, events }: TetrisSession<SoloGame>, tries: Tries, date: string): void {
+  const { goal } = tetrisChallenge(date);
+  let reported: FirstTry['outcome'];
+  events.on((event) => {
+    const standing = standingOf(goal, game);
+    if (event === 'tick' && standing.outcome === reported) return;
+    reported = standing.outcome;
+    tries.report(date, 'tetris', standing);
+  });
 }
 
 /** Whose first try a stored game is, and at which day's challenge. */

@@ -1,8 +1,14 @@
+import { puzzlesFrom } from '../coach/chess/puzzles.ts';
+import type { ChessReason } from '../coach/chess/reasons.ts';
 import type { Review } from '../coach/review.ts';
 import type { Fault } from '../coach/tetris/reasons.ts';
 import type { Theme } from '../coach/themes.ts';
 import type { Evidence, TurnNote } from '../coach/turns.ts';
+import { presentColours } from '../match/state.ts';
+import type { BoardDraft } from '../players/board-records.ts';
+import type { Colour } from '../shared/position.ts';
 import type { Problem } from './problem.ts';
+import type { Progress } from './progress.ts';
 import { GAME_PUZZLE } from './trainer/puzzle.ts';
 
 /** The kind of puzzle that practises a kind of mistake, where it has another name. */
@@ -36,4 +42,34 @@ export function problemFromTurningPoint(
   if (game === 'omok' && grade !== 'blunder') return null;
   const [start, goal] = [startAt(at), game === 'chess' ? 'best' : reason.missed ? 'vct' : 'defend'];
   return { id: GAME_PUZZLE + start, game, goal, start, line: goal === 'vct' ? [] : [best], themes: [reason.theme] };
+}
+
+export interface ReviewedLine {
+  readonly record: BoardDraft;
+  readonly review: Review<TurnNote<Evidence<Theme>>>;
+  /** Whose move it is at each moment. */
+  readonly turns: readonly Colour[];
+  startAt(at: number): string;
+}
+
+/**
+ * Puts a board game's turning point and its mates in the review queue, and gives the moments that have joined it. The
+ * mistakes of the CPU, or of an opponent in a room, are not the player's, and nor is a file's turning point.
+ */
+export function queueMistakes(
+  { record, review, turns, startAt }: ReviewedLine,
+  progress: Progress,
+  now: number,
+): number[] {
+  const isAlone = record.seats[1].kind === 'engine' || record.online !== undefined;
+  const [own] = presentColours(record);
+  const isOwn = (at: number): boolean => !isAlone || turns[at] === own;
+  const { turningPoint: at } = review;
+  const problem = problemFromTurningPoint(record.game, review, startAt);
+  const turned = problem && at !== null && isOwn(at) && !record.imported && progress.add(problem, now) ? [at] : [];
+  const chess = review as Review<TurnNote<ChessReason>>;
+  const mates = puzzlesFrom(chess, isOwn).flatMap((puzzle) => (progress.add(puzzle, now) ? puzzle.id : []));
+  const isQueued = (reason?: ChessReason | null): unknown =>
+    reason && 'puzzle' in reason && mates.includes(reason.puzzle.id);
+  return [...turned, ...chess.notes.flatMap((note, moment) => (isQueued(note?.reason) ? moment : []))];
 }

@@ -1,5 +1,6 @@
 import { type DailyWords, daily } from '../../config/strings/daily.ts';
 import { addDays } from '../../logic/daily/dates.ts';
+import { PuzzleTry } from '../../logic/daily/puzzle-try.ts';
 import { Tries } from '../../logic/daily/tries.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { Routes } from '../routes.ts';
@@ -14,17 +15,18 @@ import { dailyPuzzle } from './challenges.ts';
 
 const DAYS_LISTED = 10;
 
-/** A day's puzzle of Omok or Chess. The first try ends when it is solved, at a wrong move or at a hint. */
+/** A day's puzzle of Omok or Chess. */
 export class DailyPuzzleScene extends SolvingScreen {
   private readonly tries: Tries;
   private readonly date: string;
   private readonly subject: 'omok' | 'chess';
-  private counts = false;
+  private readonly try: PuzzleTry;
 
   constructor(services: Services, { date, game = 'chess' }: Routes['DailyPuzzle']) {
     super(services);
     [this.date, this.subject] = [date, game];
     this.tries = new Tries(services.records, services.profiles.current.id);
+    this.try = new PuzzleTry(this.tries, date, game);
   }
 
   hints(): Hint[] {
@@ -32,30 +34,35 @@ export class DailyPuzzleScene extends SolvingScreen {
     return [
       ...this.usualHints(common.back),
       { actions: ['next'], label: turns.nextArea },
-      ...(this.counts ? [] : [{ actions: ['hint'], label: turns.hint } as const]),
+      ...(this.try.counts ? [] : [{ actions: ['hint'], label: turns.hint } as const]),
     ];
   }
 
   /** One stray key must not end the first try, so then only the button gives a hint. */
   override press(press: Press): boolean {
     if (super.press(press)) return true;
-    const asks = press.menu === 'hint' && !this.counts;
+    const asks = press.menu === 'hint' && !this.try.counts;
     if (asks) this.attempt.askHint();
     return asks;
   }
 
   protected async begin(): Promise<void> {
-    const { date, subject, tries } = this;
-    const first = tries.reread(date, subject);
+    const { date, subject } = this;
     await this.study(subject);
-    this.counts = first !== undefined && !first.over;
-    this.present(dailyPuzzle(date, subject), this.counts ? first?.moves : []);
-    this.attempt.events.on(() => this.report());
+    this.present(dailyPuzzle(date, subject), this.try.reached);
+    this.try.record(this.attempt);
+    let counted = this.try.counts;
+    this.attempt.events.on(() => {
+      const isOver = this.status === 'over';
+      if (isOver || this.try.counts !== counted) this.redraw();
+      if (isOver) this.focusOn('day');
+      counted = this.try.counts;
+    });
   }
 
   protected panelWords(): PanelWords {
-    const { counts, words } = this;
-    if (!counts) return { title: words.practice, words: words.puzzlePractice };
+    const { words } = this;
+    if (!this.try.counts) return { title: words.practice, words: words.puzzlePractice };
     return { title: words.firstTry, words: this.status === 'over' ? words.counted : words.puzzleRule };
   }
 
@@ -87,16 +94,5 @@ export class DailyPuzzleScene extends SolvingScreen {
 
   private get words(): DailyWords {
     return daily[this.services.settings.current.language];
-  }
-
-  private report(): void {
-    const { slips, reached } = this.attempt;
-    const clean = slips === 0;
-    const [counted, isOver] = [this.counts, this.status === 'over'];
-    const outcome = clean ? (isOver ? 'passed' : undefined) : 'missed';
-    const news = outcome ? ({ outcome, over: true, moves: undefined } as const) : { moves: [...reached] };
-    this.counts &&= this.tries.report(this.date, this.subject, news) && clean;
-    if (isOver || this.counts !== counted) this.redraw();
-    if (isOver) this.focusOn('day');
   }
 }

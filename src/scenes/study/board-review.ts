@@ -4,7 +4,7 @@ import { COLOURS } from '../../config/theme.ts';
 import { accuracyOf } from '../../logic/coach/accuracy.ts';
 import { Review } from '../../logic/coach/review.ts';
 import { reviewedBoardGame } from '../../logic/coach/turns.ts';
-import { problemFromTurningPoint } from '../../logic/learn/mistakes.ts';
+import { queueMistakes } from '../../logic/learn/mistakes.ts';
 import { Progress } from '../../logic/learn/progress.ts';
 import type { Match } from '../../logic/match/match.ts';
 import type { Termination } from '../../logic/match/state.ts';
@@ -19,7 +19,7 @@ import type { BoardNote, StudySlot } from '../../logic/study/slot.ts';
 import type { Curve, Mode, ReviewAdapter } from '../coach/adapter.ts';
 import type { Screen } from '../screen.ts';
 import { portraitOf } from '../turns/words.ts';
-import type { Marks, Reason, StudyGame } from './study-game.ts';
+import type { Marks, StudyGame } from './study-game.ts';
 
 /** The coach's view of one line of a study. A moment is a position of it, with the move that was made from there. */
 export class BoardReview implements ReviewAdapter<BoardNote> {
@@ -31,9 +31,8 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
   private readonly match: Match;
   private readonly positions: readonly GamePosition[];
   private readonly cpuColour: Colour | null;
-  /** The moment that has just joined the review queue. */
-  private queuedAt: number | null = null;
-  private postscript?: (reason: Reason) => string;
+  /** The moments that have just joined the review queue. */
+  private queued: readonly number[] = [];
 
   /** `shown` gives the position on the board, which may be in a variation. */
   constructor(
@@ -123,8 +122,8 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
 
   sentence(note: BoardNote, tried: boolean, at = this.review.at): string | null {
     const sentence = this.sentenceAt(at, note, tried);
-    const queued = !tried && at === this.queuedAt && this.screen.strings.coach.queued;
-    return note.reason ? sentences([sentence ?? '', queued || this.postscript?.(note.reason)]) : sentence;
+    const queued = !tried && this.queued.includes(at) && this.screen.strings.coach.queued;
+    return note.reason ? sentences([sentence ?? '', queued]) : sentence;
   }
 
   lineInWords(steps: number): string {
@@ -143,18 +142,18 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
   }
 
   finished(): void {
-    const { game, review, rules, screen, slot } = this;
+    const { game, record, review, rules, screen, slot, turns } = this;
     const kinds = COLOUR_NUMBERS.map((colour) =>
       this.mistakesOf(colour).flatMap((at) => review.notes[at]?.reason?.theme ?? []),
     );
     slot.keepNotes(game.moves, review.notes as BoardNote[], kinds);
-    const problem = problemFromTurningPoint(rules.adapter.id, review, (at) =>
-      rules.problemStart(this.positions[at] as GamePosition),
-    );
     const { profiles, records } = screen.services;
-    if (problem && !this.record.imported && new Progress(records, profiles.current.id).add(problem, Date.now()))
-      this.queuedAt = review.turningPoint;
-    this.postscript = rules.reviewed?.(screen, review, (at) => this.positions[at]?.turn !== this.cpuColour);
+    const startAt = (at: number): string => rules.problemStart(this.positions[at] as GamePosition);
+    this.queued = queueMistakes(
+      { record, review, turns, startAt },
+      new Progress(records, profiles.current.id),
+      Date.now(),
+    );
   }
 
   /** The note of the move that led here, if it still explains the position and the next move has nothing to say. */

@@ -3,11 +3,7 @@ import { COLOURS } from '../../config/theme.ts';
 import { LONGEST_OPENING, openingOf } from '../../logic/chess/openings.ts';
 import type { ChessPosition } from '../../logic/chess/position.ts';
 import { pgnOfGame } from '../../logic/chess/record.ts';
-import { puzzlesFrom } from '../../logic/coach/chess/puzzles.ts';
 import type { ChessReason } from '../../logic/coach/chess/reasons.ts';
-import type { Review } from '../../logic/coach/review.ts';
-import type { TurnNote } from '../../logic/coach/turns.ts';
-import { Progress } from '../../logic/learn/progress.ts';
 import type { BoardDraft } from '../../logic/players/board-records.ts';
 import type { Shape } from '../../logic/record/tree.ts';
 import { GLYPH_SIGNS, GRADE_GLYPHS } from '../../logic/study/notes.ts';
@@ -42,15 +38,6 @@ export const CHESS_STUDY: StudyGame<ChessPosition> = {
   opening(positions, words) {
     const opening = openingOf(positions(LONGEST_OPENING).map(({ fen }) => fen));
     return opening ? `${opening.eco} ${words.opening(opening.name)}` : '';
-  },
-  reviewed(screen, review, isPlayers) {
-    const progress = new Progress(screen.services.records, screen.services.profiles.current.id);
-    const puzzles = puzzlesFrom(review as Review<TurnNote<ChessReason>>, isPlayers);
-    const queued = puzzles.filter((puzzle) => progress.add(puzzle, Date.now())).map(({ id }) => id);
-    return (given) => {
-      const reason = given as ChessReason;
-      return 'puzzle' in reason && queued.includes(reason.puzzle.id) ? screen.strings.coach.queued : '';
-    };
   },
   viewButton: (_screen, view, words) => ({ id: 'flip', label: words.flip, confirm: () => view.flip?.() }),
   write: (draft) => pgnOfGame(draft as BoardDraft<'chess'>, ['', ''], ''),

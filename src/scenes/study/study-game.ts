@@ -1,7 +1,6 @@
 import type { Sides } from '../../config/strings/coach-sentences.ts';
 import type { StudyWords } from '../../config/strings/study.ts';
 import type { Grade } from '../../logic/coach/notes.ts';
-import type { Review } from '../../logic/coach/review.ts';
 import type { BoardDraft } from '../../logic/players/board-records.ts';
 import type { Shape } from '../../logic/record/tree.ts';
 import type { Language } from '../../logic/shared/language.ts';
@@ -15,7 +14,7 @@ import type { GameAdapter } from '../turns/game-adapter.ts';
 import type { Button } from '../widgets/button.ts';
 import type { Stage } from '../widgets/stage.ts';
 
-export type Reason = NonNullable<BoardNote['reason']>;
+type Reason = NonNullable<BoardNote['reason']>;
 
 /** What the coach and the engine show on a position. */
 export interface Marks {
@@ -45,8 +44,6 @@ export interface StudyGame<P extends GamePosition = GamePosition> {
   sentence(reason: Reason, sides: Sides, language: Language): string;
   /** `positions` gives the first of those that have led here. */
   opening?(positions: (count: number) => P[], words: StudyWords): string;
-  /** The coach has finished. Gives what adds to a reason's sentence. */
-  reviewed?(screen: Screen, review: Review<BoardNote>, isPlayers: (at: number) => boolean): (reason: Reason) => string;
   /** Flips the board, or numbers its stones. */
   viewButton(screen: Screen, view: BoardView<GamePosition>, words: StudyWords): Button;
   write(draft: BoardDraft): string;

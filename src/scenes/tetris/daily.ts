@@ -1,7 +1,13 @@
 import { type DailyWords, daily } from '../../config/strings/daily.ts';
 import { clock, number } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
-import { firstTryIn, type Goal, standingOf, tetrisChallenge } from '../../logic/daily/tetris-challenge.ts';
+import {
+  firstTryIn,
+  type Goal,
+  recordFirstTry,
+  standingOf,
+  tetrisChallenge,
+} from '../../logic/daily/tetris-challenge.ts';
 import { Tries } from '../../logic/daily/tries.ts';
 import type { SoloGame } from '../../logic/tetris/game.ts';
 import type { TetrisSession } from '../../logic/tetris/session.ts';
@@ -29,13 +35,7 @@ export class DailyTetris {
     private readonly tries?: Tries,
   ) {
     [this.goal, this.game] = [tetrisChallenge(date).goal, session.game];
-    let reported: string | undefined;
-    session.events.on((event) => {
-      const standing = standingOf(this.goal, this.game);
-      if (event === 'tick' && standing.outcome === reported) return;
-      reported = standing.outcome;
-      tries?.report(date, 'tetris', standing);
-    });
+    if (tries) recordFirstTry(session, tries, date);
   }
 
   /** A first try is known by its game's id, wherever it is continued from. */

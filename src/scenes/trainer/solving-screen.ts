@@ -4,6 +4,7 @@ import { sentences } from '../../config/strings/format.ts';
 import { type LearnWords, learn } from '../../config/strings/learn.ts';
 import { COLOURS, type World } from '../../config/theme.ts';
 import { type Attempt, type AttemptEvent, isSolved, type Solver, starsOf } from '../../logic/learn/attempt.ts';
+import { recordAttempt } from '../../logic/learn/attempt-recorder.ts';
 import { type AnyPuzzle, gameOf, isLesson, type LearnedGame } from '../../logic/learn/problem.ts';
 import { Progress } from '../../logic/learn/progress.ts';
 import type { SolverTasks } from '../../logic/learn/tasks.ts';
@@ -196,6 +197,7 @@ export abstract class SolvingScreen extends Screen implements PuzzleHost {
   /** Its game must have been loaded. */
   protected present(puzzle: AnyPuzzle, reached: readonly string[] = []): void {
     this.board = (this.subjects[gameOf(puzzle)] as Subject).makeBoard(this, puzzle, reached);
+    recordAttempt(this.attempt, this.progress, Date.now);
     this.attempt.events.on((event) => this.answer(event));
     if (!this.drawn) return;
     this.redraw();
@@ -214,16 +216,12 @@ export abstract class SolvingScreen extends Screen implements PuzzleHost {
     return { text: this.board.withKeys?.(text) ?? text, colour };
   }
 
-  /** A lesson's steps are not reviewed: they are there to be done again. */
   private answer(event: AttemptEvent): void {
-    const { attempt, board, progress, services, strings } = this;
-    const { verdict, puzzle } = attempt;
-    const isMiss = event === 'hint' || (event === 'verdict' && verdict === 'wrong');
+    const { board, services, strings } = this;
+    const { verdict } = this.attempt;
     board.answer(event);
-    if (isMiss && !isLesson(puzzle)) progress.miss(puzzle, Date.now());
     if (event === 'hint' || (event === 'move' && verdict !== 'ongoing' && verdict !== 'idle')) return;
     if (event === 'verdict' && verdict !== 'idle' && verdict !== 'ongoing') {
-      if (isSolved(attempt)) progress.solve(puzzle, starsOf(attempt), Date.now());
       services.audio.play(verdict === 'solved' ? 'checkmate' : verdict);
       this.say(this.verdictWords.join(' '));
       this.judged();

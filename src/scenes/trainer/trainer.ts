@@ -169,8 +169,8 @@ export class TrainerScene extends SolvingScreen {
 
   protected judged(): void {
     const { list, attempt } = this;
+    this.showRating();
     if (this.status !== 'over') return;
-    this.ratings.after = this.progress.rating(gameOf(attempt.puzzle));
     this.say(this.afterword || '');
     if (list) this.list = { ...list, done: [...list.done, attempt.puzzle.id] };
     this.redraw();
@@ -227,6 +227,7 @@ export class TrainerScene extends SolvingScreen {
     this.ratings = { before: rating, after: rating };
     super.present(puzzle, this.slots.reached(puzzle));
     this.attempt.events.on(() => this.slots.save(this.attempt, this.fileKey));
+    this.attempt.events.on((event) => event === 'hint' && this.showRating());
     if (this.isCurrent) this.follow();
     if (!('mateIn' in puzzle) || !(this.list || this.fileKey)) return;
     // A file only claims that its mates are forced.
@@ -236,6 +237,13 @@ export class TrainerScene extends SolvingScreen {
       { fen, mateIn },
       (line) => line || this.board.tell(this.strings.trainer.noMate(mateIn), true),
     );
+  }
+
+  /** The first hint or wrong move changes it, as solving does. */
+  private showRating(): void {
+    const shown = this.ratings.after;
+    this.ratings.after = this.progress.rating(gameOf(this.attempt.puzzle));
+    if (this.ratings.after !== shown) this.redraw();
   }
 
   private follow(): void {
