@@ -1,14 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MINED } from '../../../src/assets/puzzles.ts';
 import { chessChallenge } from '../../../src/logic/daily/chess-challenge.ts';
 import { addDays, monthOf, monthStart } from '../../../src/logic/daily/dates.ts';
+import { omokChallenge } from '../../../src/logic/daily/omok-challenge.ts';
 import { firstTryIn, standingOf, tetrisChallenge } from '../../../src/logic/daily/tetris-challenge.ts';
 import { Tries } from '../../../src/logic/daily/tries.ts';
+import { parseProblems } from '../../../src/logic/learn/problem.ts';
+import { hash } from '../../../src/logic/shared/hash.ts';
 import { SoloGame } from '../../../src/logic/tetris/game.ts';
 import { hasMode, TETRIS_TABLES } from '../../../src/logic/tetris/modes.ts';
 import { soloSetup } from '../../../src/logic/tetris/saved.ts';
 import { Browser, backUp, openRecords, restore } from '../storage/browser.ts';
 
+const OMOK = parseProblems('omok', readFileSync('src/assets/puzzles/omok.txt', 'utf8'));
 const DATE = '2026-03-15';
 const PASSED = { outcome: 'passed', over: true };
 const MISSED = { outcome: 'missed', over: true };
@@ -21,13 +26,22 @@ function play(tries, date, today = date, news = PASSED) {
 
 describe('a day’s challenges', () => {
   test.each([
-    ['2026-03-15', 'modern-normal-4023331100', { of: 'lines', target: 30 }, '6c3a70f4'],
-    ['2026-03-16', 'classic-timed-3085805790', { of: 'score', target: 100_000 }, 'abfaa7f0'],
-    ['2027-01-01', 'classic-normal-589673105', { of: 'tetrises', target: 2 }, '069e4d08'],
-    ['2028-02-29', 'modern-sprint-20-2228772108', { of: 'time', target: 9000 }, '96465cf8'],
-  ])('of %s never change', (date, id, goal, puzzle) => {
+    ['2026-03-15', 'modern-normal-4023331100', { of: 'lines', target: 30 }, '6c3a70f4', '21f3747b'],
+    ['2026-03-16', 'classic-timed-3085805790', { of: 'score', target: 100_000 }, 'abfaa7f0', 'ac1b95c2'],
+    ['2027-01-01', 'classic-normal-589673105', { of: 'tetrises', target: 2 }, '069e4d08', '1565e7af'],
+    ['2028-02-29', 'modern-sprint-20-2228772108', { of: 'time', target: 9000 }, '96465cf8', 'cd71f63d'],
+  ])('of %s never change', (date, id, goal, chess, omok) => {
     expect(tetrisChallenge(date)).toMatchObject({ id, goal });
-    expect(chessChallenge(date, MINED).id).toBe(puzzle);
+    expect([chessChallenge(date, MINED).id, omokChallenge(date, OMOK).id]).toEqual([chess, omok]);
+  });
+
+  // An edit that spares the days above can still change others. New puzzles need a pool of their own, from a future date on.
+  test('are picked from the same puzzles, in the same way, as ever', () => {
+    const picks = (challenge, set) => daysFrom(DATE, 14).map((date) => challenge(date, set).id);
+    const mates = MINED.map(({ id, fen, mateIn }) => [id, fen, mateIn]);
+    const omok = OMOK.map(({ id, start, goal, line }) => [id, start, goal, line.length]);
+    const pinned = [mates, omok, [picks(chessChallenge, MINED), picks(omokChallenge, OMOK)]];
+    expect(pinned.map((each) => hash(each.join()))).toEqual(['0py2r8h01u9h3q', '06wfr1a0kpi4xv', '13gk1jz0dy8agu']);
   });
 
   test('do not repeat in a year, and the mode is never yesterday’s', () => {
