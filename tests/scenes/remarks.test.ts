@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { facts, voices } from '../../src/config/strings/remarks.ts';
 import { ChessPosition } from '../../src/logic/chess/position.ts';
-import { chessFeats } from '../../src/logic/chess/threats.ts';
+import { chessMoveEvents } from '../../src/logic/chess/threats.ts';
 import { Match } from '../../src/logic/match/match.ts';
 import { occasionOf } from '../../src/logic/match/occasions.ts';
 import { OmokPosition } from '../../src/logic/omok/position.ts';
-import { omokFeats } from '../../src/logic/omok/threats.ts';
+import { omokMoveEvents } from '../../src/logic/omok/threats.ts';
 import { ANIMALS } from '../../src/logic/players/rivals.ts';
 import { treeOf } from '../../src/logic/record/tree.ts';
 import { rivalRemark } from '../../src/scenes/turns/remarks.ts';
@@ -28,31 +28,31 @@ describe('the occasion in Omok', () => {
     ['a greeting at the start', '', { kind: 'greeting' }],
     ['still a greeting after a move each', 'H8 A1', { kind: 'greeting' }],
     ['none for a quiet move', 'H8 A1 I8', null],
-    ["the person's three", THREE, { kind: 'feat', feat: 'three', own: false, ply: 4 }],
-    ['the same after the reply', `${THREE} K8`, { kind: 'feat', feat: 'three', own: false, ply: 4 }],
-    ['none for a minor feat so soon after', `${THREE} K8 G8`, null],
-    ['a major feat at once', `${THREE} A5 K8`, { kind: 'feat', feat: 'openFour', own: false, ply: 6 }],
+    ["the person's three", THREE, { kind: 'move', event: 'three', own: false, ply: 4 }],
+    ['the same after the reply', `${THREE} K8`, { kind: 'move', event: 'three', own: false, ply: 4 }],
+    ['none for a minor event so soon after', `${THREE} K8 G8`, null],
+    ['a major event at once', `${THREE} A5 K8`, { kind: 'move', event: 'openFour', own: false, ply: 6 }],
     [
       'its block of a second three',
       `${THREE} K8 C12 O1 D12 O3 E12 F12`,
-      { kind: 'feat', feat: 'block', own: true, ply: 11 },
+      { kind: 'move', event: 'block', own: true, ply: 11 },
     ],
     ['a loss to an open four', `${THREE} A5 K8 L8 G8`, { kind: 'lost', cause: 'openFour' }],
     ['a loss to a four-three', FOUR_THREE, { kind: 'lost', cause: 'fourThree' }],
     ['a loss to a four that it overlooked', `${THREE} K8 G8 A5 F8`, { kind: 'lost', cause: 'five' }],
   ])('is %s', (_, moves, occasion) => {
     const match = omok(moves);
-    expect(occasionOf(match, omokFeats(match.position))).toEqual(occasion);
+    expect(occasionOf(match, omokMoveEvents(match.position))).toEqual(occasion);
   });
 });
 
 describe('a remark', () => {
-  const say = (match, feats, language = 'en') => rivalRemark({ feats }, match, 'dog', language);
+  const say = (match, moveEvents, language = 'en') => rivalRemark({ moveEvents }, match, 'dog', language);
 
   test('says what happened, and then what the animal makes of it', () => {
-    expect(say(omok(THREE), omokFeats)).toBe("You have an open three! I didn't smell that coming!");
-    expect(say(omok(THREE, { colours: [1, 0] }), omokFeats, 'ko')).toBe('나 열린 3이야! 꼬리가 저절로 움직여!');
-    expect(say(chess('e2e4 d7d5 d1g4 c8g4'), chessFeats)).toBe('I have your queen! Who is a good dog?');
+    expect(say(omok(THREE), omokMoveEvents)).toBe("You have an open three! I didn't smell that coming!");
+    expect(say(omok(THREE, { colours: [1, 0] }), omokMoveEvents, 'ko')).toBe('나 열린 3이야! 꼬리가 저절로 움직여!');
+    expect(say(chess('e2e4 d7d5 d1g4 c8g4'), chessMoveEvents)).toBe('I have your queen! Who is a good dog?');
   });
 
   test.each([
@@ -60,12 +60,12 @@ describe('a remark', () => {
     [{ winner: 1, reason: 'resignation' }, 'Stopping here?', 'won'],
     [{ winner: null, reason: 'agreement' }, 'A draw it is!', 'drawn'],
   ])('answers %j', (result, fact, mood) => {
-    expect(say(chess('e2e4', { result }), chessFeats)).toBe(`${fact} ${voices.en.dog[mood][0]}`);
+    expect(say(chess('e2e4', { result }), chessMoveEvents)).toBe(`${fact} ${voices.en.dog[mood][0]}`);
   });
 
   test('names a mate that has a name', () => {
     const match = chess('f2f3 e7e5 g2g4 d8h4');
-    expect(say(match, chessFeats)).toMatch(/^Checkmate! /);
+    expect(say(match, chessMoveEvents)).toMatch(/^Checkmate! /);
     expect(rivalRemark({ nameOfWin: () => "Fool's mate" }, match, 'fox', 'en')).toMatch(/^Fool's mate! Hee hee/);
   });
 

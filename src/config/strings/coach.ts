@@ -48,7 +48,7 @@ export const coach = bilingual(
     placeBetter: 'Find a better place. The piece waits for you.',
     judging: 'Let me look…',
     sameMove: 'That is what was played in the game.',
-    verdicts: {
+    retryResults: {
       good: 'Yes! That is a good move.',
       better: 'Better than before, but not the best.',
       notBetter: 'That is no better.',
@@ -117,7 +117,7 @@ export const coach = bilingual(
     placeBetter: '더 좋은 자리를 찾아보세요. 블록은 떨어지지 않고 기다려요.',
     judging: '살펴볼게요…',
     sameMove: '실제 게임과 같은 수예요.',
-    verdicts: {
+    retryResults: {
       good: '맞아요! 좋은 수예요.',
       better: '전보다는 낫지만 최선은 아니에요.',
       notBetter: '더 나은 수가 아니에요.',

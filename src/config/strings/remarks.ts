@@ -1,18 +1,18 @@
-import type { Feat } from '../../logic/match/occasions.ts';
+import type { MoveEvent } from '../../logic/match/occasions.ts';
 import type { Animal } from '../../logic/players/rivals.ts';
 import { bilingual } from './bilingual.ts';
 
 /** A rival first says what happened, as anyone would, and then what it makes of that, in its own voice. */
 interface Facts {
-  /** The person's feat, and the rival's own. */
-  readonly feats: Readonly<Record<Feat, readonly [theirs: string, own: string]>>;
+  /** The person's event, and the rival's own. */
+  readonly moveEvents: Readonly<Record<MoveEvent, readonly [theirs: string, own: string]>>;
   /** By the cause of the end. */
   readonly endings: Readonly<Record<string, string>>;
 }
 
 export const facts = bilingual<Facts>(
   {
-    feats: {
+    moveEvents: {
       three: ['You have an open three!', 'I have an open three!'],
       four: ['You have four!', 'I have four!'],
       block: ['You blocked me!', 'Blocked!'],
@@ -45,7 +45,7 @@ export const facts = bilingual<Facts>(
     },
   },
   {
-    feats: {
+    moveEvents: {
       three: ['열린 3을 만들었네!', '나 열린 3이야!'],
       four: ['네 개를 모았네!', '나 네 개 모았어!'],
       block: ['그걸 막다니!', '막았다!'],
@@ -79,7 +79,7 @@ export const facts = bilingual<Facts>(
   },
 );
 
-/** `worried` answers the person's feat and `pleased` the rival's own. It is the rival who has won or lost. */
+/** `worried` answers the person's event and `pleased` the rival's own. It is the rival who has won or lost. */
 export type Mood = 'greeting' | 'worried' | 'pleased' | 'won' | 'lost' | 'drawn';
 
 // biome-ignore format: a table

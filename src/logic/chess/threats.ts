@@ -1,4 +1,4 @@
-import type { Feat } from '../match/occasions.ts';
+import type { MoveEvent } from '../match/occasions.ts';
 import type { GameSoFar } from '../shared/engine.ts';
 import type { Colour } from '../shared/position.ts';
 import { Board } from './engine/board/board.ts';
@@ -37,7 +37,7 @@ export function hangingPieces({ fen, rules, turn, check, outcome }: ChessPositio
 }
 
 /** What each move did. */
-export function chessFeats({ variant, moves }: GameSoFar<ChessVariant>): (Feat | null)[] {
+export function chessMoveEvents({ variant, moves }: GameSoFar<ChessVariant>): (MoveEvent | null)[] {
   const board = Board.after(variant, []);
   return moves.map(moveFromUci).map((move) => {
     const justLost = pieceValue(board.state.captured);

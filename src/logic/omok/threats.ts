@@ -1,4 +1,4 @@
-import type { Feat } from '../match/occasions.ts';
+import type { MoveEvent } from '../match/occasions.ts';
 import type { GameSoFar } from '../shared/engine.ts';
 import { type Colour, otherColour } from '../shared/position.ts';
 import { Board } from './engine/board/board.ts';
@@ -32,7 +32,7 @@ export function acceptsDraw(position: OmokPosition, colour: Colour): boolean {
 }
 
 /** What each move did. */
-export function omokFeats({ variant, moves }: GameSoFar<OmokVariant>): (Feat | null)[] {
+export function omokMoveEvents({ variant, moves }: GameSoFar<OmokVariant>): (MoveEvent | null)[] {
   const board = Board.after(variant, []);
   return moves.map((move) => {
     if (move === PASS) board.play(move);

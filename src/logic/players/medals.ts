@@ -20,9 +20,9 @@ interface SoFar {
 type Test = (played: Played, soFar: SoFar) => boolean;
 
 const did =
-  (feat: string): Test =>
+  (achievement: string): Test =>
   ({ feats }) =>
-    feats?.includes(feat) ?? false;
+    feats?.includes(achievement) ?? false;
 
 const all =
   (...tests: Test[]): Test =>

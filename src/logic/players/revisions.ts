@@ -14,7 +14,7 @@ export function idOfKey(key: string): string {
   return key.slice(0, key.indexOf('/'));
 }
 
-/** The same for the same game, whenever and under whatever id it was stored. Feats and the coach's review follow from the play. */
+/** The same for the same game, whenever and under whatever id it was stored. Achievements and the coach's review follow from the play. */
 export function revisionOf(record: Draft): string {
   const {
     id: _id,

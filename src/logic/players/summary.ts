@@ -6,7 +6,7 @@ import { ellipsised } from '../shared/ellipsis.ts';
 import type { EngineLevel } from '../shared/levels.ts';
 import type { Mode } from '../tetris/modes.ts';
 import { STEPS_PER_SECOND } from '../tetris/time.ts';
-import { featsOf, starsOf } from './feats.ts';
+import { achievementsOf, starsOf } from './achievements.ts';
 import type { GameRecord } from './game-record.ts';
 import { idIn } from './profiles.ts';
 
@@ -63,7 +63,7 @@ export function summarise(key: string, record: GameRecord, size: number): Summar
   const opponent = other?.kind === 'engine' ? other.level : other ? 'human' : 'solo';
   const decided = result && other && result.reason !== 'quit';
   const [player, partner] = seats.map(idIn);
-  const [stars, feats] = [starsOf(record), featsOf(record)];
+  const [stars, feats] = [starsOf(record), achievementsOf(record)];
   return {
     key,
     game: record.game === 'file' ? record.options.game : record.game,

@@ -9,7 +9,7 @@ import type { History } from './history.ts';
 export type TetrisRecord = RecordOf<'tetris' | 'versus'>;
 
 export function tetrisDraft(game: TetrisGame): Draft<TetrisRecord> {
-  const { done } = game.players[0].simulation.stats.feats;
+  const { done } = game.players[0].simulation.stats.notableClears;
   const feats = game.over && done.length > 0 && { feats: [...done] };
   if (game instanceof SoloGame) {
     const { practice, ...options } = game.options;

@@ -1,7 +1,7 @@
 import { type Clear, clearAfter, type Lock } from './lock.ts';
 
 /** What the medals ask of a single clear. */
-const FEATS = {
+const NOTABLE_CLEARS = {
   tetris: ({ lines }) => lines === 4,
   tSpin: ({ lines, spin }) => lines > 0 && spin !== null,
   backToBack: ({ backToBack }) => backToBack >= 3,
@@ -9,19 +9,21 @@ const FEATS = {
   perfectClear: ({ perfect }) => perfect,
 } satisfies Record<string, (clear: Clear) => boolean>;
 
-export type Feat = keyof typeof FEATS;
+export type NotableClear = keyof typeof NOTABLE_CLEARS;
 
-/** The feats of a game so far. They go by full rows alone, so they count under Classic too, where they score nothing more. */
-export interface Feats {
-  readonly done: readonly Feat[];
+/** Those of a game so far. They go by full rows alone, so they count under Classic too, where they score nothing more. */
+export interface NotableClears {
+  readonly done: readonly NotableClear[];
   readonly last: Clear;
 }
 
-export function featsAfter({ done, last }: Feats, lock: Lock): Feats {
+export function notableClearsAfter({ done, last }: NotableClears, lock: Lock): NotableClears {
   const clear = clearAfter(last, lock.landing.full.length, lock.clear.spin, isPerfect(lock));
   return {
     last: clear,
-    done: (Object.keys(FEATS) as Feat[]).filter((feat) => done.includes(feat) || FEATS[feat](clear)),
+    done: (Object.keys(NOTABLE_CLEARS) as NotableClear[]).filter(
+      (kind) => done.includes(kind) || NOTABLE_CLEARS[kind](clear),
+    ),
   };
 }
 

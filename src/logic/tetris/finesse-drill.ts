@@ -18,7 +18,7 @@ export interface Tally {
   readonly best: number;
 }
 
-export interface Verdict {
+export interface FinesseResult {
   readonly kind: 'right' | 'extra' | 'misplaced';
   readonly used: number;
   readonly way: readonly FinesseStep[];
@@ -30,9 +30,9 @@ export function newTally(seed: number): Tally {
 
 /** Finesse: one outline at a time on an empty board. The piece comes back until it gets there with no press to spare. */
 export class FinesseDrill extends Playground {
-  readonly verdicts = new Emitter<Verdict>();
+  readonly results = new Emitter<FinesseResult>();
   /** On the last piece. */
-  verdict: Verdict | null = null;
+  result: FinesseResult | null = null;
   private used = 0;
 
   constructor(
@@ -64,9 +64,9 @@ export class FinesseDrill extends Playground {
     const streak = kind === 'right' ? tally.streak + 1 : 0;
     const [done, tries] = [tally.done + Number(kind === 'right'), tally.tries + 1];
     this.tally = { ...tally, done, tries, streak, best: Math.max(tally.best, streak) };
-    this.verdict = { kind, used, way };
+    this.result = { kind, used, way };
     this.deal();
-    this.verdicts.emit(this.verdict);
+    this.results.emit(this.result);
   }
 
   private deal(): void {

@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { type Feats, featsAfter } from './feats.ts';
+import { type NotableClears, notableClearsAfter } from './feats.ts';
 import { pressesNeeded, steers } from './finesse.ts';
 import { linesIn } from './grey-rows.ts';
 import type { Action } from './input.ts';
@@ -32,7 +32,7 @@ export class Stats {
   /** T-spin clears and perfect clears, and the longest streak of each kind. */
   bonuses = { spins: 0, perfects: 0, combo: 0, backToBack: 0 };
   lastClear = NO_CLEAR;
-  feats: Feats = { done: [], last: NO_CLEAR };
+  notableClears: NotableClears = { done: [], last: NO_CLEAR };
   /** What counts toward the next level. */
   levelProgress = { lines: 0, pieces: 0 };
 
@@ -86,7 +86,7 @@ export class Stats {
     bonuses.combo = Math.max(bonuses.combo, clear.combo);
     bonuses.backToBack = Math.max(bonuses.backToBack, clear.backToBack);
     this.lastClear = clear;
-    this.feats = featsAfter(this.feats, lock);
+    this.notableClears = notableClearsAfter(this.notableClears, lock);
     this.score += points;
     this.pieces += 1;
     this.lines += lines;

@@ -10,7 +10,7 @@ import { resultOf } from '../../logic/chess/pgn/tags.ts';
 import type { ChessPosition, ChessRefusal } from '../../logic/chess/position.ts';
 import { readPremove } from '../../logic/chess/premoves.ts';
 import { chessMatchOf } from '../../logic/chess/record.ts';
-import { chessFeats, hangingPieces } from '../../logic/chess/threats.ts';
+import { chessMoveEvents, hangingPieces } from '../../logic/chess/threats.ts';
 import { purposeOf } from '../../logic/coach/chess/purpose.ts';
 import { nameOfTimeControl } from '../../logic/match/clocks.ts';
 import { memoize } from '../../logic/shared/memoize.ts';
@@ -49,7 +49,7 @@ export const CHESS_ADAPTER: GameAdapter<'chess', ChessPosition, ChessBoard> = {
     const purpose = purposeOf(position, move);
     return purpose && chessPurposes[language](purpose);
   },
-  feats: memoize(chessFeats),
+  moveEvents: memoize(chessMoveEvents),
   nameOfWin(position, language) {
     const [pattern] = patternsIn(position);
     return pattern && patterns[language][pattern].name;

@@ -26,7 +26,7 @@ export interface ReviewAdapter<Found extends Note = Note> {
   /** False of a game that is still waiting, or whose file gives no result. */
   readonly isOver: boolean;
   /** How the game ended, where the board does not show it. */
-  readonly verdict?: string;
+  readonly ending?: string;
   /** What is known of the moment on show without an analysis. */
   readonly aside?: string;
   /** Whose game it is, where that needs saying. */

@@ -171,11 +171,11 @@ export abstract class CoachScreen extends Screen implements ReviewHost {
     const { adapter } = this;
     const { coach } = this.strings;
     const answered = (note: Note): void => {
-      const verdict = retryResultOf(note, adapter.review.note);
-      const text = [coach.verdicts[verdict], adapter.sentence(note, true)].filter(Boolean).join(' ');
-      this.nextStep = verdict === 'good' ? Infinity : performance.now() + STEP_MS;
-      this.services.audio.play(verdict === 'good' ? 'correct' : 'wrong');
-      this.remarkOn(text, { good: COLOURS.right, better: COLOURS.focus, notBetter: COLOURS.wrong }[verdict]);
+      const result = retryResultOf(note, adapter.review.note);
+      const text = [coach.retryResults[result], adapter.sentence(note, true)].filter(Boolean).join(' ');
+      this.nextStep = result === 'good' ? Infinity : performance.now() + STEP_MS;
+      this.services.audio.play(result === 'good' ? 'correct' : 'wrong');
+      this.remarkOn(text, { good: COLOURS.right, better: COLOURS.focus, notBetter: COLOURS.wrong }[result]);
     };
     this.top.focus.set('tryAgain');
     this.nextStep = move === null ? performance.now() + STEP_MS : Infinity;

@@ -20,7 +20,7 @@ export function messageOf(adapter: ReviewAdapter, mode: Mode, { coach }: Strings
   if (mode.name === 'trying') return { text: adapter.prompt(Boolean(note?.grade)), colour: COLOURS.text };
   if (at === last)
     return {
-      text: last === 0 ? coach.noMoves : sentences([adapter.verdict, coach[adapter.isOver ? 'ended' : 'unfinished']]),
+      text: last === 0 ? coach.noMoves : sentences([adapter.ending, coach[adapter.isOver ? 'ended' : 'unfinished']]),
       colour: COLOURS.quiet,
     };
   const found = sentences([adapter.aside, (note && adapter.sentence(note, false)) ?? undefined]);

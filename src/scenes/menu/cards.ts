@@ -10,7 +10,7 @@ import { FACES } from '../../assets/faces.ts';
 import { MEDAL_PICTURES } from '../../assets/medals.ts';
 import { meritText } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
-import { MOST_STARS } from '../../logic/players/feats.ts';
+import { MOST_STARS } from '../../logic/players/achievements.ts';
 import { cpuRating } from '../../logic/players/rating.ts';
 import type { RatedGame } from '../../logic/players/rivals.ts';
 import type { ScoreTable } from '../../logic/players/scores/table.ts';

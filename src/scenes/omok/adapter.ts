@@ -6,7 +6,7 @@ import { purposeOf } from '../../logic/coach/omok/purpose.ts';
 import { isTurn, PASS, pointOf } from '../../logic/omok/moves.ts';
 import type { OmokPosition, OmokRefusal } from '../../logic/omok/position.ts';
 import { omokMatchOf } from '../../logic/omok/record.ts';
-import { acceptsDraw, omokFeats, threatTo } from '../../logic/omok/threats.ts';
+import { acceptsDraw, omokMoveEvents, threatTo } from '../../logic/omok/threats.ts';
 import { OMOK_SIDES } from '../../logic/omok/variants.ts';
 import { memoize } from '../../logic/shared/memoize.ts';
 import { COLOUR_NUMBERS } from '../../logic/shared/position.ts';
@@ -49,7 +49,7 @@ export const OMOK_ADAPTER: GameAdapter<'omok', OmokPosition, OmokBoard> = {
     const purpose = position.phase || !pointOf(move) ? null : purposeOf(position, move);
     return purpose && omokPurposes[language](purpose);
   },
-  feats: memoize(omokFeats),
+  moveEvents: memoize(omokMoveEvents),
   emblem: (colour) => [`wood-${colour}`, paintStoneOnWood(colour)],
   stoneNumber: ({ moves, turns }) => (moves.slice(-1).some(isTurn) ? turns.length : null),
   lastMove: ({ moves }, language) => nameOfMove(moves.at(-1) ?? '', language),

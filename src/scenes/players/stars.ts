@@ -1,6 +1,6 @@
 import star from 'emoji:star';
 import type Phaser from 'phaser';
-import { MOST_STARS } from '../../logic/players/feats.ts';
+import { MOST_STARS } from '../../logic/players/achievements.ts';
 import type { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 

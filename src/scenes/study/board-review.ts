@@ -72,7 +72,7 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
     return this.match.outcome !== null;
   }
 
-  get verdict(): string | undefined {
+  get ending(): string | undefined {
     return this.screen.strings.turns.terminations[this.match.outcome?.reason as Termination];
   }
 

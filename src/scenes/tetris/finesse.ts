@@ -23,7 +23,7 @@ import type { Sync } from './view.ts';
 const ICONS = { leftWall: 'rewind', rightWall: 'forward' } as const;
 
 export class FinesseScene extends PlaygroundScreen<FinesseDrill> {
-  private showVerdict = (): void => {};
+  private showResult = (): void => {};
 
   constructor(services: Services, route: Routes['Tetris']) {
     const tally = route.tally ?? newTally(route.options?.seed ?? newSeed());
@@ -44,9 +44,9 @@ export class FinesseScene extends PlaygroundScreen<FinesseDrill> {
 
   override create(): void {
     super.create();
-    this.board.verdicts.on(({ kind }) => {
+    this.board.results.on(({ kind }) => {
       this.services.audio.play(kind === 'right' ? 'correct' : 'wrong');
-      this.showVerdict();
+      this.showResult();
       this.showOutline();
       this.say(sentences([this.message, ...this.way.map((step) => this.words.finesse.steps[step]), this.spokenBoard]));
     });
@@ -58,8 +58,8 @@ export class FinesseScene extends PlaygroundScreen<FinesseDrill> {
 
   override describe(): PageState {
     const { game, ...state } = super.describe();
-    const { verdict, tally } = this.board;
-    const drill = { verdict: verdict?.kind ?? null, way: this.way, streak: tally.streak, message: this.message };
+    const { result, tally } = this.board;
+    const drill = { verdict: result?.kind ?? null, way: this.way, streak: tally.streak, message: this.message };
     return { ...state, game: game && { ...game, ...drill } };
   }
 
@@ -81,12 +81,12 @@ export class FinesseScene extends PlaygroundScreen<FinesseDrill> {
     layer.panel(places.goal, GLASS);
     const message = layer.text('', places.goal.inset(10, 6), { size: 17, wrap: true });
     const [list, way] = [captioned(layer, places.next, finesse.way), layer.group()];
-    this.showVerdict = () => {
-      const kind = board.verdict?.kind;
+    this.showResult = () => {
+      const kind = board.result?.kind;
       message.show(this.message, kind === 'right' ? COLOURS.right : kind ? COLOURS.wrong : COLOURS.text);
       this.drawWay(way, list);
     };
-    this.showVerdict();
+    this.showResult();
     return [
       bigNumber(layer, places.score, { label: finesse.streak, value: () => String(board.tally.streak) }),
       figuresPanel(layer, places.figures, figures),
@@ -98,16 +98,14 @@ export class FinesseScene extends PlaygroundScreen<FinesseDrill> {
   }
 
   private get message(): string {
-    const [{ verdict }, { finesse }] = [this.board, this.words];
-    return verdict?.kind === 'extra'
-      ? finesse.extra(verdict.used, verdict.way.length)
-      : finesse[verdict?.kind ?? 'begin'];
+    const [{ result }, { finesse }] = [this.board, this.words];
+    return result?.kind === 'extra' ? finesse.extra(result.used, result.way.length) : finesse[result?.kind ?? 'begin'];
   }
 
   /** Empty until the piece has had to come back. */
   private get way(): (FinesseStep | 'hardDrop')[] {
-    const { verdict } = this.board;
-    return verdict && verdict.kind !== 'right' ? [...verdict.way, 'hardDrop'] : [];
+    const { result } = this.board;
+    return result && result.kind !== 'right' ? [...result.way, 'hardDrop'] : [];
   }
 
   private drawWay(stage: Stage, box: Box): void {

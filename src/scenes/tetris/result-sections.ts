@@ -16,7 +16,7 @@ const ROW = 32;
 const ROWS_SHOWN = 3;
 
 /** The score, the time, or the lines of a race that was not finished, counting up over what it is worth. */
-export function meritSection({ simulation }: SoloGame, verdict: string, isGood: boolean): Section {
+export function meritSection({ simulation }: SoloGame, remark: string, isGood: boolean): Section {
   const { rankedTime, rules, stats } = simulation;
   const [total, text]: [number, (value: number) => string] =
     rankedTime !== undefined
@@ -28,9 +28,9 @@ export function meritSection({ simulation }: SoloGame, verdict: string, isGood: 
     const [top, below] = box.rows(['fill', 22]);
     const counter = new Counter(layer, top.moved(0, -5), 60, 'center');
     show.count(0, total, (value) => counter.show(text(value)), 400);
-    layer.text(verdict, below, { size: 17, colour: isGood ? COLOURS.right : COLOURS.quiet });
+    layer.text(remark, below, { size: 17, colour: isGood ? COLOURS.right : COLOURS.quiet });
   };
-  return { height: 90, priority: 10, spoken: sentences([text(total), verdict]), draw };
+  return { height: 90, priority: 10, spoken: sentences([text(total), remark]), draw };
 }
 
 /** A few rows of the table. The new one climbs from the last of them to its rank, and those that it passes make way. */

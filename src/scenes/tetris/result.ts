@@ -27,7 +27,7 @@ interface ResultConfig extends PersonalBest {
   readonly lookingBack: readonly Button[];
 }
 
-type Verdict = Pick<ResultSpec, 'title' | 'mood' | 'sections'>;
+type Headline = Pick<ResultSpec, 'title' | 'mood' | 'sections'>;
 
 export function soloResult(screen: Screen, game: SoloGame, config: ResultConfig): Result {
   const { slot, again, lookingBack } = config;
@@ -42,25 +42,25 @@ export function soloResult(screen: Screen, game: SoloGame, config: ResultConfig)
     : [playAgain, name ? [{ ...name, text: ranking?.named ? undefined : scores.columns.name }] : []];
   const restart: Hint = { actions: ['restart'], label: scores.playAgain, layout: 'solo' };
   const buttons = [...others, ...lookingBack, { id: 'menu', label: common.menu, confirm: toMenu }];
-  const verdict = againstGhost(screen, game, config) ?? onTheTable(screen, game, config, ranking);
+  const headline = againstGhost(screen, game, config) ?? onTheTable(screen, game, config, ranking);
   const medals = slot.copy ? new Rewards(screen, slot.copy.record).medals() : [];
   const spec = {
-    ...verdict,
-    sections: [...verdict.sections, ...splitsSection(game, config.pace, screen.strings), ...medals],
+    ...headline,
+    sections: [...headline.sections, ...splitsSection(game, config.pace, screen.strings), ...medals],
     main,
     buttons,
     back: toMenu,
     hints: () => [...menuHints(screen.strings), ...(isRace(game.options.mode) ? [restart] : [])],
   };
   const result = resultWithSummary(screen, spec, soloSummary(game, lookOf(screen)));
-  return verdict.mood === 'quiet' && game.simulation.ending === 'time' ? { ...result, sound: 'timeUp' } : result;
+  return headline.mood === 'quiet' && game.simulation.ending === 'time' ? { ...result, sound: 'timeUp' } : result;
 }
 
 function meritOf({ simulation }: SoloGame): Target['merit'] {
   return { score: simulation.stats.score, duration: simulation.rankedTime };
 }
 
-function againstGhost({ strings }: Screen, game: SoloGame, { ghost, slot }: ResultConfig): Verdict | undefined {
+function againstGhost({ strings }: Screen, game: SoloGame, { ghost, slot }: ResultConfig): Headline | undefined {
   if (!ghost) return undefined;
   const lead = leadOver(ghost, progressOf(game.simulation));
   const { common, tetris } = strings;
@@ -75,7 +75,7 @@ function againstGhost({ strings }: Screen, game: SoloGame, { ghost, slot }: Resu
 }
 
 /** The first row of an empty table is a record only if it reaches a target. */
-function onTheTable(screen: Screen, game: SoloGame, { best }: ResultConfig, ranking: Ranking | null): Verdict {
+function onTheTable(screen: Screen, game: SoloGame, { best }: ResultConfig, ranking: Ranking | null): Headline {
   const { strings, services } = screen;
   const { common, tetris } = strings;
   const { ending, rankedTime } = game.simulation;

@@ -2,7 +2,7 @@ import type { Paint } from '../../assets/textures.ts';
 import type { Effect } from '../../config/sounds.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import type { Match } from '../../logic/match/match.ts';
-import type { Feat } from '../../logic/match/occasions.ts';
+import type { MoveEvent } from '../../logic/match/occasions.ts';
 import type { BoardGameId, SetupOf } from '../../logic/players/board-games.ts';
 import type { BoardDraft } from '../../logic/players/board-records.ts';
 import type { Language } from '../../logic/shared/language.ts';
@@ -64,7 +64,7 @@ export interface GameAdapter<
   /** What a legal move, as `moves` has it, does in this position. Null where it shows on the board as nothing. */
   explainHint?(position: P, move: string, language: Language): string | null;
   /** What each move so far did, for a rival to remark on. */
-  feats?(position: P): readonly (Feat | null)[];
+  moveEvents?(position: P): readonly (MoveEvent | null)[];
   /** A win's own name, such as a mate's pattern. */
   nameOfWin?(position: P, language: Language): string | undefined;
   /** The colour that sits at the top of the board, if the board has sides. */

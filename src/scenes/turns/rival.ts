@@ -8,7 +8,7 @@ import { rivalRemark } from './remarks.ts';
 /** What the CPU adds to a match beside its moves. Both may be asked in every frame. */
 export class Rival<P extends GamePosition> {
   constructor(
-    private readonly adapter: Pick<GameAdapter<never, P>, 'threats' | 'feats' | 'nameOfWin'>,
+    private readonly adapter: Pick<GameAdapter<never, P>, 'threats' | 'moveEvents' | 'nameOfWin'>,
     private readonly game: string,
     private readonly session: MatchSession<P>,
     private readonly settings: Settings,

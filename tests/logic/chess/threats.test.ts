@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { difficultyOf } from '../../../src/logic/chess/engine/difficulty.ts';
 import { ChessPosition, START_FEN } from '../../../src/logic/chess/position.ts';
-import { chessFeats, hangingPieces } from '../../../src/logic/chess/threats.ts';
+import { chessMoveEvents, hangingPieces } from '../../../src/logic/chess/threats.ts';
 
 const after = (moves, fen = START_FEN, rules = 'fide') =>
   (moves.match(/\S+/g) ?? []).reduce(
@@ -35,8 +35,8 @@ test.each([
   ['e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6', null],
   ['d4 e5 dxe5 d6 exd6 Qxd6 Qxd6 Bxd6', null],
   ['a4 b5 axb5 a6 bxa6 Nc6 a7 Rb8 a8=Q', 'promotion'],
-])('the last move of %s is the feat %s', (moves, feat) => {
-  expect(chessFeats(after(moves)).at(-1)).toBe(feat);
+])('the last move of %s is the event %s', (moves, event) => {
+  expect(chessMoveEvents(after(moves)).at(-1)).toBe(event);
 });
 
 test('the opening, a recapture and a mate are easy, and a middlegame is not', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { difficultyOf } from '../../../src/logic/omok/engine/difficulty.ts';
 import { OmokPosition } from '../../../src/logic/omok/position.ts';
-import { omokFeats, threatTo } from '../../../src/logic/omok/threats.ts';
+import { omokMoveEvents, threatTo } from '../../../src/logic/omok/threats.ts';
 
 const after = (moves, rule = 'freestyle') =>
   moves.split(' ').reduce((position, move) => position.play(move).value, OmokPosition.start(15, rule));
@@ -40,8 +40,8 @@ test.each([
   ['H8 A1 I8 A3 J9 A5 J10 A7 J8', 'doubleThree'],
   ['H8 G8 I8 A3 J8 A5 K9 A7 K10 A9 K8', 'fourThree'],
   ['H8 G8 I8 A3 J8 A5 K9 A7 K10 K12 K11 A9 K8', 'doubleFour'],
-])('the last move of %s is the feat %s', (moves, feat) => {
-  expect(omokFeats(after(moves)).at(-1)).toBe(feat);
+])('the last move of %s is the event %s', (moves, event) => {
+  expect(omokMoveEvents(after(moves)).at(-1)).toBe(event);
 });
 
 test('an opening move, a block of five and a five are easy, and a crowded board is harder than a three to block', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Progress } from '../../../src/logic/learn/progress.ts';
+import { starsOf } from '../../../src/logic/players/achievements.ts';
 import { Career } from '../../../src/logic/players/career.ts';
 import { isForfeit } from '../../../src/logic/players/careers.ts';
-import { starsOf } from '../../../src/logic/players/feats.ts';
 import { MEDAL_IDS } from '../../../src/logic/players/medals.ts';
 import { isNewRank, rankOf } from '../../../src/logic/players/ranks.ts';
 import { cpuRating, NEW_RATING } from '../../../src/logic/players/rating.ts';

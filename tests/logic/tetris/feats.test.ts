@@ -11,7 +11,7 @@ function featsByPiece(setUp, presses) {
   return setUp.pieces.split(' ').map(() => {
     tap(presses);
     wait(LINE_CLEAR_DELAY);
-    return game.stats.feats.done.join();
+    return game.stats.notableClears.done.join();
   });
 }
 
@@ -37,7 +37,7 @@ test('a T-spin counts when it clears a row', () => {
 test("only a finished game's record has its feats, and they are no part of its key", () => {
   const game = new SoloGame(soloSetup({ rules: 'modern', mode: 'normal' }, 1));
   const { simulation } = game;
-  simulation.stats.feats = { ...simulation.stats.feats, done: ['tetris'] };
+  simulation.stats.notableClears = { ...simulation.stats.notableClears, done: ['tetris'] };
   expect(tetrisDraft(game).feats).toBeUndefined();
   game.quit();
   const { feats, ...older } = tetrisDraft(game);

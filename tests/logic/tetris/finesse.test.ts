@@ -61,7 +61,7 @@ describe('the drill', () => {
     const drill = new FinesseDrill({ ...newTally(1), done: 3, streak: 3, best: 3 }, DEFAULT_HANDLING);
     const { target } = drill;
     take(drill, spoil(shortestWay(target)));
-    expect(drill.verdict).toMatchObject({ kind, way: shortestWay(target) });
+    expect(drill.result).toMatchObject({ kind, way: shortestWay(target) });
     expect([drill.target, drill.simulation.piece.kind, drill.simulation.board.height]).toEqual([
       target,
       target.kind,

@@ -16,7 +16,7 @@ export type Why =
   | 'buried'
   | 'leftOver'
   | 'tooHigh';
-export type Verdict = 'solved' | 'correct' | Why;
+export type PieceVerdict = 'solved' | 'correct' | Why;
 
 /** Where a puzzle stands between two pieces. */
 export interface Stand {
@@ -35,7 +35,7 @@ interface Turn {
 }
 
 /** A move is wrong before the last piece only when no way of playing the rest could reach the goal. */
-const JUDGES: Record<Goal, (turn: Turn) => Verdict> = {
+const JUDGES: Record<Goal, (turn: Turn) => PieceVerdict> = {
   outline({ start, before, move, after }) {
     const wanted = start.line[start.pieces.length - before.pieces.length] as Move;
     if (footprint(wanted.end) !== footprint(move.end)) return 'outside';
@@ -72,7 +72,7 @@ export function firstStand({ rows, pieces }: TetrisStart): Stand {
   return { stack: bitboardOf(rows), pieces, lines: 0 };
 }
 
-export function judge(start: TetrisStart, before: Stand, move: Move): { verdict: Verdict; after: Stand } {
+export function judge(start: TetrisStart, before: Stand, move: Move): { verdict: PieceVerdict; after: Stand } {
   const { stack, full: cleared } = place(before.stack, move.end);
   const pieces = before.pieces.toSpliced(before.pieces.indexOf(move.end.kind as Tetromino), 1);
   const after = { stack, pieces, lines: before.lines + cleared };
@@ -90,7 +90,7 @@ export function holesIn(stack: Bitboard): [x: number, y: number][] {
   return holes;
 }
 
-function untilLast({ pieces }: Stand): Verdict {
+function untilLast({ pieces }: Stand): PieceVerdict {
   return pieces.length === 0 ? 'solved' : 'correct';
 }
 

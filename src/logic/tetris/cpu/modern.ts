@@ -175,7 +175,7 @@ interface Line {
   readonly risen: number;
   readonly earned: number;
   /** The worth of each position on the way here, summed. */
-  readonly passed: number;
+  readonly pathWorth: number;
   readonly worth: number;
 }
 
@@ -210,7 +210,7 @@ export function* searchModern(
     pending: view.pending,
     risen: 0,
     earned: 0,
-    passed: 0,
+    pathWorth: 0,
     worth: 0,
   };
 
@@ -299,8 +299,8 @@ function extend(line: Line, { end, spin }: Move, spare: Kind | null, entering: n
     pending,
     risen,
     earned,
-    passed: line.passed + worth,
-    worth: worth + ON_THE_WAY * line.passed,
+    pathWorth: line.pathWorth + worth,
+    worth: worth + ON_THE_WAY * line.pathWorth,
   };
 }
 

@@ -25,8 +25,8 @@ export class PuzzleWell {
   private readonly stack: Blocks;
   private readonly edges: Stage;
   private readonly piece: Blocks;
-  private readonly held?: Shelf;
-  private readonly next?: Shelf;
+  private readonly held?: ShowPieces;
+  private readonly next?: ShowPieces;
   private readonly ghost: boolean;
   private drawn: { scene?: unknown[]; piece?: Piece | null } = {};
 
@@ -53,9 +53,9 @@ export class PuzzleWell {
       for (let x = 1; x < WIDTH; x++) context.fillRect(x * grid.size, 0, 1, height);
       for (let y = 1; y < grid.rows; y++) context.fillRect(0, y * grid.size, width, 1);
     });
-    if (holds) this.held = shelf(stage, captioned(stage, hold, strings.tetris.hold), 1, settings.colourBlind);
+    if (holds) this.held = piecePreview(stage, captioned(stage, hold, strings.tetris.hold), 1, settings.colourBlind);
     if (side > 0)
-      this.next = shelf(
+      this.next = piecePreview(
         stage,
         captioned(stage, next, strings.tetris.next),
         start.pieces.length - 1,
@@ -118,9 +118,9 @@ export class PuzzleWell {
   }
 }
 
-type Shelf = (pieces: readonly Piece[], grey?: boolean) => void;
+type ShowPieces = (pieces: readonly Piece[], grey?: boolean) => void;
 
-function shelf(stage: Stage, box: Box, places: number, colourBlind: boolean): Shelf {
+function piecePreview(stage: Stage, box: Box, places: number, colourBlind: boolean): ShowPieces {
   const grid = new Grid(
     stage,
     box.rows([Math.min(box.height, 0.75 * places * box.width), 'fill'])[0],

@@ -27,10 +27,10 @@ function versusStars({ practice, options, series }: RecordOf<'versus'>): boolean
 }
 
 /** Those that a record names, and those that it shows without being played through. */
-export function featsOf(record: GameRecord): string[] {
+export function achievementsOf(record: GameRecord): string[] {
   const stored = record.feats ?? [];
   if (record.result?.winner !== 0) return stored;
-  return [...stored, ...Object.entries(shownBy(record)).flatMap(([feat, done]) => (done ? feat : []))];
+  return [...stored, ...Object.entries(shownBy(record)).flatMap(([name, done]) => (done ? name : []))];
 }
 
 function shownBy(record: GameRecord): Record<string, unknown> {
