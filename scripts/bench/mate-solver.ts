@@ -5,7 +5,7 @@ import { moveFromUci, moveToUci } from '../../src/logic/chess/engine/board/types
 import type { Judgement } from '../../src/logic/learn/questions.ts';
 import { readPuzzles } from '../../src/logic/learn/trainer/lichess.ts';
 import type { Puzzle } from '../../src/logic/learn/trainer/puzzle.ts';
-import type { Judge } from '../../src/logic/learn/trainer/questions.ts';
+import type { MoveQuestion } from '../../src/logic/learn/trainer/questions.ts';
 import { judge, solve } from '../../src/logic/learn/trainer/solver.ts';
 import { Random } from '../../src/logic/shared/random.ts';
 import { forcesMate } from './mate-plain-solver.ts';
@@ -55,7 +55,7 @@ function measureThrees(puzzles: readonly Puzzle[]): void {
 }
 
 /** Solves each puzzle, then judges the solution's first move and one legal move drawn at random. */
-function measure(puzzles: readonly Puzzle[]): { figures: object; right: Judge[]; wrong: Judge[] } {
+function measure(puzzles: readonly Puzzle[]): { figures: object; right: MoveQuestion[]; wrong: MoveQuestion[] } {
   const random = new Random(1);
   const solved = puzzles.map((puzzle) => ({ puzzle, ...timed(solve(puzzle, cpuTime)) }));
   const right = solved.map(({ puzzle, answer }) => {
@@ -72,11 +72,11 @@ function measure(puzzles: readonly Puzzle[]): { figures: object; right: Judge[];
   };
 }
 
-function verdictOn({ fen, mateIn }: Puzzle, move: string): Judge & Timed<Judgement> {
+function verdictOn({ fen, mateIn }: Puzzle, move: string): MoveQuestion & Timed<Judgement> {
   return { fen, mateIn, move, ...timed(judge({ fen, mateIn, move }, cpuTime)) };
 }
 
-function baseline(questions: readonly Judge[], expected: boolean): object {
+function baseline(questions: readonly MoveQuestion[], expected: boolean): object {
   const times = questions.map(({ fen, move, mateIn }) => {
     const started = cpuTime();
     if (forcesMate(new Board(fen, 'fide'), moveFromUci(move), mateIn) !== expected) {

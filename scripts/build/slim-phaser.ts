@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
@@ -46,6 +47,10 @@ const ANSWERS: Record<string, object> = {
 /** Phaser loads its filters whether or not they are used. They would not work on Canvas. */
 const FILTERS = /phaser\/src\/(renderer\/webgl\/renderNodes\/)?filters\/\w+\.js$/;
 
+/** Phaser sets up both renderers before it takes one. This stands in for WebGL's, and sets it up only if it is taken. */
+const WEBGL_RENDERER = "require('../renderer/webgl/WebGLRenderer')";
+const LAZY_WEBGL_RENDERER = `function (game) { return new (${WEBGL_RENDERER})(game); }`;
+
 /** Phaser's own build sets these switches. */
 const define = { 'typeof FEATURE_SOUND': 'false', 'typeof WEBGL_DEBUG': 'false' };
 
@@ -62,6 +67,8 @@ export function slimPhaser(): Plugin {
   const load = (file: string): string | undefined => {
     const id = normalizePath(file);
     if (ENTRY.test(id)) return entry;
+    if (id === path('core/CreateRenderer'))
+      return readFileSync(id, 'utf8').replaceAll(WEBGL_RENDERER, LAZY_WEBGL_RENDERER);
     const stub = FILTERS.test(id) ? 'function () {}' : answers.get(id);
     return stub && `module.exports = ${stub};`;
   };

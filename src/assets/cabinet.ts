@@ -8,8 +8,10 @@ export function paintCabinet(colour: string): Paint {
     const stops = { 0: colour, 0.012: colour, 0.02: `${colour}70`, 0.06: `${colour}00` };
     for (const [at, shade] of Object.entries(stops))
       for (const place of [+at, 1 - +at]) tubes.addColorStop(place, shade);
-    for (const style of [downward(context, height, '#261f48', '#120e28'), tubes])
-      fillRounded(context, style, 0, 0, width, height, width / 18);
+    fillRounded(context, downward(context, height, '#261f48', '#120e28'), 0, 0, width, height, width / 18);
+    Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: tubes });
+    const glow = Math.ceil(0.06 * width);
+    for (const x of [0, width - glow]) context.fillRect(x, 0, glow, height);
   };
 }
 

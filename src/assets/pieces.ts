@@ -15,14 +15,13 @@ const SIDE = 40;
 
 /** All the pieces in a row. A browser makes a whole document for each SVG picture, so there is only one. */
 const strip = new Image();
-const order: string[] = [];
+const order = [...'wb'].flatMap((colour) => Object.values(LETTERS).map((letter) => colour + letter));
 
 /** Cburnett's pieces (CC BY-SA 3.0). A browser decodes pictures in its own time, so this comes before any scene. */
 export function loadPieces(): Promise<void> {
-  const pieces = [...new DOMParser().parseFromString(sprite, 'image/svg+xml').querySelectorAll('svg > g[id]')];
-  order.push(...pieces.map(({ id }) => id));
-  const row = pieces.map((piece, index) => `<g transform="translate(${index * SIDE})">${piece.outerHTML}</g>`).join('');
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE * pieces.length}" height="${SIDE}" viewBox="0 0 ${SIDE * pieces.length} ${SIDE}">${row}</svg>`;
+  const row = order.map((id, index) => `<use href="#${id}" x="${index * SIDE}"/>`).join('');
+  const size = `width="${SIDE * order.length}" height="${SIDE}" viewBox="0 0 ${SIDE * order.length} ${SIDE}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><defs>${sprite.slice(sprite.indexOf('<svg'))}</defs>${row}</svg>`;
   strip.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return strip.decode();
 }

@@ -9,7 +9,7 @@ import { isRated, type Played, playedOf, playedSchema } from './played.ts';
 import { FIRST_PLAYER } from './profiles.ts';
 import { cpuRating } from './rating.ts';
 import { isRatedGame } from './rivals.ts';
-import { compareScores, type Score } from './scores/score.ts';
+import { compareScores, compareTimes, type Score } from './scores/score.ts';
 import { forSecondSeat, type Summary } from './summary.ts';
 
 /** What is left of some games that were deleted together, so that no rating, star or medal goes with them. */
@@ -49,7 +49,7 @@ export class Careers {
       return owner === player ? [data] : [];
     });
     const bests: Score[] = [];
-    for (const score of own.sort((a, b) => (a.time ?? '').localeCompare(b.time ?? '')))
+    for (const score of own.sort(compareTimes))
       if (compareScores({ ...score, name: '' }, { ...(bests.at(-1) ?? score), name: '' }) < 0 || bests.length === 0)
         bests.push(score);
     return bests;

@@ -70,12 +70,12 @@ export class Choices {
     const option = this.choice(key);
     const wanted = { ...this.texts, [option.name ?? key]: text };
     const others = Object.keys(this.schema).filter((other) => other !== key && 'values' in this.choice(other));
+    const gives = (texts: OptionTexts): boolean => spell(option, withDefaults(this.schema, texts)[key]) === text;
+    if (gives(wanted)) return wanted;
     const ways = others.flatMap((other) =>
-      this.choice(other).values.map(([each]) => ({ [this.choice(other).name ?? other]: each })),
+      this.choice(other).values.map(([each]) => ({ ...wanted, [this.choice(other).name ?? other]: each })),
     );
-    return [{}, ...ways]
-      .map((way) => ({ ...wanted, ...way }))
-      .find((texts) => spell(option, withDefaults(this.schema, texts)[key]) === text);
+    return ways.find(gives);
   }
 
   private choice(key: string): Choice<unknown> {

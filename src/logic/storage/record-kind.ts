@@ -7,6 +7,8 @@ export interface RecordKind<Data> {
   readonly schema: v.GenericSchema<unknown, Data>;
   /** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
   readonly migrations?: readonly ((older: unknown) => unknown)[];
+  /** There may be hundreds of these, so they are read when they are first asked for, and not as the page opens. */
+  readonly lazy?: boolean;
   /** What to keep when a backup has a record that is here too. Without this, the one that is here stays. */
   merge?(present: Data, restored: Data): Data;
 }

@@ -28,6 +28,7 @@ export class RecordStore {
   private readonly pending = new Map<string, string>();
   /** Kinds whose last write was refused. A game is saved after every move, and the player is told only once. */
   private readonly refused = new Set<AnyKind>();
+  private unread = new Set<AnyKind>();
   private backend: LocalBackend | null = null;
 
   constructor(private readonly kinds: readonly AnyKind[]) {
@@ -43,19 +44,20 @@ export class RecordStore {
   /** Without a back end, storage is blocked. */
   open(backend: LocalBackend | null): void {
     this.backend = backend;
-    const problems = new Set<StorageProblem | null>(backend ? [] : ['blocked']);
-    for (const key of backend?.keys() ?? []) {
-      const problem = this.read(key);
-      if (problem === 'damaged') this.quarantine(key);
-      problems.add(problem);
-    }
+    this.unread = new Set(this.kinds.filter(({ lazy }) => lazy));
     backend?.changes.on((key) => {
       const kind = locate(this.kinds, key)?.kind;
+      if (!kind || !this.hasRead(kind)) return;
       this.read(key);
-      if (kind) this.changesElsewhere.emit(kind);
+      this.changesElsewhere.emit(kind);
     });
-    for (const kind of this.kinds) this.changesElsewhere.emit(kind);
-    for (const problem of problems) if (problem) this.problems.emit(problem);
+    this.load(this.kinds.filter(({ lazy }) => !lazy));
+    if (!backend) this.problems.emit('blocked');
+  }
+
+  /** False of a lazy kind until it is first asked for. */
+  hasRead(kind: AnyKind): boolean {
+    return !this.unread.has(kind);
   }
 
   get<Data>(kind: RecordKind<Data>, id: string): Data | undefined {
@@ -74,8 +76,8 @@ export class RecordStore {
 
   /** Takes in the records that other tabs have added or removed, without waiting for the news. */
   catchUp(kind: AnyKind): void {
-    const stored = new Set(this.backend?.keys().filter((key) => key.startsWith(keyOf(kind, ''))));
     const known = new Set(this.all(kind).map(({ id }) => keyOf(kind, id)));
+    const stored = new Set(this.backend?.keys().filter((key) => key.startsWith(keyOf(kind, ''))));
     const changed = [...stored, ...known].filter((key) => stored.has(key) !== known.has(key));
     for (const key of changed) this.read(key);
     if (changed.length > 0) this.changesElsewhere.emit(kind);
@@ -99,9 +101,9 @@ export class RecordStore {
 
   /** Says whether it was stored. If not, nothing has changed. */
   tryPut<Data>(kind: RecordKind<Data>, id: string, data: Data): boolean {
-    const key = keyOf(kind, id);
+    const [key, records] = [keyOf(kind, id), this.of(kind)];
     if (this.untouchable.has(key) || !this.backend?.write(key, makeRecord(kind, data))) return false;
-    this.of(kind).set(id, data);
+    records.set(id, data);
     this.pending.delete(key);
     this.refused.delete(kind);
     return true;
@@ -127,7 +129,19 @@ export class RecordStore {
   private of<Data>(kind: RecordKind<Data>): Map<string, Data> {
     const records = this.records.get(kind);
     if (!records) throw new Error(`Records of the kind "${kind.name}" are missing from RECORD_KINDS`);
+    if (this.unread.delete(kind)) this.load([kind]);
     return records as Map<string, Data>;
+  }
+
+  private load(kinds: readonly AnyKind[]): void {
+    const problems = new Set<StorageProblem | null>();
+    for (const key of this.backend?.keys().filter((each) => locate(kinds, each)) ?? []) {
+      const problem = this.read(key);
+      if (problem === 'damaged') this.quarantine(key);
+      problems.add(problem);
+    }
+    for (const kind of kinds) this.changesElsewhere.emit(kind);
+    for (const problem of problems) if (problem) this.problems.emit(problem);
   }
 
   private read(key: string): StorageProblem | null {
@@ -157,6 +171,7 @@ export function keyOf(kind: AnyKind, id: string): string {
 }
 
 export function locate(kinds: readonly AnyKind[], key: string): { kind: AnyKind; id: string } | null {
-  const kind = kinds.find((candidate) => key.startsWith(keyOf(candidate, '')));
-  return kind ? { kind, id: key.slice(keyOf(kind, '').length) } : null;
+  const name = key.slice(0, Math.max(0, key.indexOf('/')));
+  const kind = kinds.find((candidate) => candidate.name === name);
+  return kind ? { kind, id: key.slice(name.length + 1) } : null;
 }

@@ -69,7 +69,7 @@ export function familyOf(mode: Mode): Family {
 
 /** The row of a family that has this many lines, if there is one. */
 export function withLines(family: Mode, lines: number | undefined): Mode | undefined {
-  return MODE_IDS.find((mode) => familyOf(mode) === family && (MODES[mode].goal.lines ?? undefined) === lines);
+  return MODE_IDS.find((mode) => (MODES[mode].goal.lines ?? undefined) === lines && familyOf(mode) === family);
 }
 
 export function isRace(mode: Mode): boolean {

@@ -1,5 +1,5 @@
-import { isPerfect } from './feats.ts';
 import { SIDES, type Side, type VersusGame } from './game.ts';
+import { isPerfect } from './notable-clears.ts';
 import { toSteps } from './time.ts';
 
 const BIG_ATTACK = 3;

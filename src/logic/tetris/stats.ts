@@ -1,9 +1,9 @@
 import type { Board } from './board.ts';
-import { type NotableClears, notableClearsAfter } from './feats.ts';
 import { pressesNeeded, steers } from './finesse.ts';
 import { linesIn } from './grey-rows.ts';
 import type { Action } from './input.ts';
 import { type Lock, NO_CLEAR } from './lock.ts';
+import { type NotableClears, notableClearsAfter } from './notable-clears.ts';
 import type { Piece } from './piece.ts';
 import type { Drop, Rules } from './rules.ts';
 

@@ -2,7 +2,7 @@ import { type Game, gameWithId, tableOf } from '../../config/games.ts';
 import { meritText } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
 import { isRatedGame, type RatedGame, RIVALS } from '../../logic/players/rivals.ts';
-import type { Score } from '../../logic/players/scores/score.ts';
+import { SCORE, type Score } from '../../logic/players/scores/score.ts';
 import type { Table } from '../../logic/players/scores/table.ts';
 import type { Summary } from '../../logic/players/summary.ts';
 import { targetsOf } from '../../logic/players/targets.ts';
@@ -18,7 +18,8 @@ export function statusOf(game: Game, services: Services, strings: Strings): Stat
   if (waiting) return waitingStatus(waiting, strings);
   if (isRatedGame(game.id)) return rivalStatus(game.id, services, strings);
   const table = tableOf(game, choicesOf(game, services).options);
-  const best = bestIn(table, services);
+  // The first menu does not wait for the scores, and is drawn again when they have been read.
+  const best = services.records.hasRead(SCORE) ? bestIn(table, services) : undefined;
   const headline = best ? strings.menu.best(meritText(best)) : game.text(strings).tagline;
   return { headline, detail: nextTarget(table, best, strings) };
 }

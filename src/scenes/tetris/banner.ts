@@ -1,7 +1,7 @@
 import { number } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
-import { isPerfect } from '../../logic/tetris/feats.ts';
 import { isBackToBack, repeatsIn } from '../../logic/tetris/lock.ts';
+import { isPerfect } from '../../logic/tetris/notable-clears.ts';
 import type { TetrisEvent } from '../../logic/tetris/simulation.ts';
 import type { Label } from '../widgets/label.ts';
 import type { Box } from '../widgets/layout.ts';

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import type { BlockFrame } from '../../assets/blocks.ts';
 import { VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
-import { isPerfect } from '../../logic/tetris/feats.ts';
 import type { Landing } from '../../logic/tetris/lock.ts';
+import { isPerfect } from '../../logic/tetris/notable-clears.ts';
 import { type Cell, type Piece, TETROMINOES } from '../../logic/tetris/piece.ts';
 import type { TetrisEvent } from '../../logic/tetris/simulation.ts';
 import type { Stage } from '../widgets/stage.ts';

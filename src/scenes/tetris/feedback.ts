@@ -1,5 +1,5 @@
 import type { Effect } from '../../config/sounds.ts';
-import { isPerfect } from '../../logic/tetris/feats.ts';
+import { isPerfect } from '../../logic/tetris/notable-clears.ts';
 import type { TetrisEvent } from '../../logic/tetris/simulation.ts';
 
 const CLEARS = ['clear1', 'clear2', 'clear3', 'clear4'] as const;

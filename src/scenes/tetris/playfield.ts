@@ -1,8 +1,8 @@
 import type { BlockKind } from '../../assets/blocks.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { type Board, WIDTH } from '../../logic/tetris/board.ts';
-import { isPerfect } from '../../logic/tetris/feats.ts';
 import { type Landing, repeatsIn } from '../../logic/tetris/lock.ts';
+import { isPerfect } from '../../logic/tetris/notable-clears.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
 import type { Simulation } from '../../logic/tetris/simulation.ts';
 import type { Label } from '../widgets/label.ts';

@@ -27,6 +27,24 @@ test('a kind that it was not told of is a mistake in the code', () => {
   expect(() => new RecordStore([]).get(NOTE, 'a')).toThrow('"note"');
 });
 
+describe('a lazy kind', () => {
+  const LAZY = { ...NOTE, lazy: true };
+
+  test('is read and checked when it is first asked for', () => {
+    const { records, problems } = openIn(new Browser({ 'note/a': 'broken', 'note/b': note('fine') }), LAZY);
+    expect([records.hasRead(LAZY), problems]).toEqual([false, []]);
+    expect(records.get(LAZY, 'b')).toBe('fine');
+    expect([records.hasRead(LAZY), problems]).toEqual([true, ['damaged']]);
+  });
+
+  test('is read before it is written, so that a record from a newer version stays', () => {
+    const newer = JSON.stringify({ version: 2, data: 'later' });
+    const { records, browser } = openIn(new Browser({ 'note/a': newer }), LAZY);
+    expect(records.tryPut(LAZY, 'a', 'mine')).toBe(false);
+    expect(contentsOf(browser)).toEqual({ 'note/a': newer });
+  });
+});
+
 describe('a damaged record', () => {
   test.each(['{"version":1,"da', note(7), '{"data":"x"}', 'null', '[]', ''])(
     '%j is set aside, the player is told, and the rest loads',

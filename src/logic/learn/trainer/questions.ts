@@ -5,6 +5,6 @@ export interface Solve {
 }
 
 /** Does this legal move keep a forced mate within this many moves, itself included? */
-export interface Judge extends Solve {
+export interface MoveQuestion extends Solve {
   readonly move: string;
 }

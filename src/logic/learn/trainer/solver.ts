@@ -2,7 +2,7 @@ import { Board } from '../../chess/engine/board/board.ts';
 import { type Move, moveFromUci, moveToUci, NO_MOVE } from '../../chess/engine/board/types.ts';
 import type { Coroutine } from '../../shared/coroutine.ts';
 import type { Judgement } from '../questions.ts';
-import type { Judge, Solve } from './questions.ts';
+import type { MoveQuestion, Solve } from './questions.ts';
 import { naturalMoves } from './solver/natural-moves.ts';
 import { MateSearch } from './solver/search.ts';
 
@@ -31,7 +31,7 @@ export function* shortestMate(
   return null;
 }
 
-export function* judge({ fen, mateIn, move }: Judge, now: () => number): Coroutine<Judgement> {
+export function* judge({ fen, mateIn, move }: MoveQuestion, now: () => number): Coroutine<Judgement> {
   const board = new Board(fen, 'fide');
   board.makeMove(moveFromUci(move));
   const replies = naturalMoves(board);

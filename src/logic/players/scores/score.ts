@@ -26,7 +26,7 @@ const scoreSchema = v.object({
 
 export type Score = Readonly<v.InferOutput<typeof scoreSchema>>;
 
-export const SCORE: RecordKind<Score> = { name: 'score', schema: scoreSchema };
+export const SCORE: RecordKind<Score> = { name: 'score', schema: scoreSchema, lazy: true };
 
 /** A list of their own, since sorting a large file asks about each row many times. */
 const TIMED = TABLES.filter(({ rankedBy }) => rankedBy !== 'score');
@@ -52,11 +52,12 @@ function inDictionary(a: string, b: string): number {
 
 /** Best first; ties by name in dictionary order, then the earlier. */
 export function compareScores(a: Score, b: Score): number {
-  return (
-    merit(b) - merit(a) ||
-    inDictionary(a.name, b.name) ||
-    Number((a.time ?? '') > (b.time ?? '')) - Number((a.time ?? '') < (b.time ?? ''))
-  );
+  return merit(b) - merit(a) || inDictionary(a.name, b.name) || compareTimes(a, b);
+}
+
+/** The earlier first, after any that have no time. */
+export function compareTimes(a: Score, b: Score): number {
+  return Number((a.time ?? '') > (b.time ?? '')) - Number((a.time ?? '') < (b.time ?? ''));
 }
 
 /** A race that has no duration comes last. Where tables are mixed, times come after all points. */
