@@ -3,10 +3,10 @@ import { COLOUR_BLIND_PALETTE, type Palette, STANDARD_PALETTE } from '../config/
 import { COLOURS } from '../config/theme.ts';
 import { ITEMS, type Item } from '../logic/tetris/piece.ts';
 import { paintItem } from './items.ts';
-import { bake, downward, fillRounded } from './textures.ts';
+import { bake, downward, fillRounded, type Paint } from './textures.ts';
 
 export type BlockKind = keyof Palette;
-export type BlockFrame = BlockKind | `ghost-${BlockKind}` | `trail-${BlockKind}` | `item-${Item}` | 'flash' | 'sending';
+export type BlockFrame = BlockKind | `ghost-${BlockKind}` | `item-${Item}` | 'flash' | 'sending';
 
 type Context = CanvasRenderingContext2D;
 
@@ -25,7 +25,7 @@ const PATTERNS: Record<BlockKind, string> = {
   '#': 'M3.5 3.5h0M6.5 3.5h0M3.5 6.5h0M6.5 6.5h0',
 };
 
-/** One texture with a frame for every block, ghost, trail and item, and for the flash. `size` is in real pixels. */
+/** One texture with a frame for every block, ghost and item, and for the flash. `size` is in real pixels. */
 export function blockSheet(
   textures: Phaser.Textures.TextureManager,
   size: number,
@@ -39,11 +39,6 @@ export function blockSheet(
     ...BLOCK_KINDS.flatMap((kind): typeof frames => [
       [kind, (context) => paintBlock(context, kind, size, colourBlind)],
       [`ghost-${kind}`, (context) => paintGhost(context, palette[kind], size, colourBlind)],
-      [
-        `trail-${kind}`,
-        (context) =>
-          fillRounded(context, downward(context, size, `${palette[kind]}00`, palette[kind]), 0, 0, size, size, 0),
-      ],
     ]),
   ];
   // The gap keeps a scaled frame from picking up its neighbour's edge.
@@ -59,6 +54,13 @@ export function blockSheet(
   if (!sheet.has('flash'))
     for (const [index, [name]] of frames.entries()) sheet.add(name, 0, index * pitch, 0, size, size);
   return sheet;
+}
+
+/** What a hard drop leaves above a block. */
+export function paintTrail(kind: BlockKind, colourBlind: boolean): Paint {
+  const colour = (colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE)[kind];
+  return (context, width, height) =>
+    fillRounded(context, downward(context, height, `${colour}00`, colour), 0, 0, width, height, 0);
 }
 
 export function paintBlock(context: Context, kind: BlockKind, size: number, colourBlind: boolean): void {

@@ -4,8 +4,8 @@ import { scratchCanvas } from './scratch-canvas.ts';
 /** Draws in real pixels. */
 export interface Paint {
   (context: CanvasRenderingContext2D, width: number, height: number): void;
-  /** It covers every pixel, so the picture can be copied instead of blended. */
-  opaque?: boolean;
+  /** It covers every pixel that is at least this far from the edge, so nothing need be painted behind them. */
+  opaqueFrom?: number;
 }
 
 const PREFIX = 'baked:';
@@ -34,10 +34,10 @@ export function paintTexture(
   paint: Paint,
 ): Phaser.Textures.Texture {
   const asBitmap = wantsBitmaps(textures.game);
-  const context =
-    asBitmap && !paint.opaque
-      ? paintingContext()
-      : new OffscreenCanvas(0, 0).getContext('2d', { alpha: !paint.opaque });
+  const { opaqueFrom } = paint;
+  // A picture with no alpha channel is copied instead of blended.
+  const alpha = opaqueFrom !== 0;
+  const context = asBitmap && alpha ? paintingContext() : new OffscreenCanvas(0, 0).getContext('2d', { alpha });
   const { canvas } = context as OffscreenCanvasRenderingContext2D;
   Object.assign(canvas, { width: Math.max(1, width), height: Math.max(1, height) });
   paint(context as unknown as CanvasRenderingContext2D, width, height);
@@ -45,7 +45,8 @@ export function paintTexture(
   // A change of size also resets the context for the next picture.
   if (asBitmap) canvas.width = 0;
   // `addCanvas` would also keep a copy of the pixels.
-  return textures.addImage(key, picture as unknown as HTMLImageElement) as Phaser.Textures.Texture;
+  const texture = textures.addImage(key, picture as unknown as HTMLImageElement) as Phaser.Textures.Texture;
+  return Object.assign(texture, { customData: { opaqueFrom } });
 }
 
 /** Canvas draws a bitmap much sooner than it draws another canvas. WebGL would turn one upside down. */
@@ -87,6 +88,6 @@ export function pool(
   return gradient;
 }
 
-export function opaque(paint: Paint): Paint {
-  return Object.assign(paint, { opaque: true });
+export function opaque(paint: Paint, from = 0): Paint {
+  return Object.assign(paint, { opaqueFrom: from });
 }

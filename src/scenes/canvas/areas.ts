@@ -10,6 +10,14 @@ export function overlap(a: Area, b: Area): boolean {
   return a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 }
 
+export function contains(a: Area, b: Area): boolean {
+  return a[0] <= b[0] && a[1] <= b[1] && a[2] >= b[2] && a[3] >= b[3];
+}
+
+export function inset([left, top, right, bottom]: Area, by: number): Area {
+  return [left + by, top + by, right - by, bottom - by];
+}
+
 export function union(a: Area, b: Area): Area {
   return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
 }

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
+import type { Paint } from '../../assets/textures.ts';
 import { appearanceOf } from './appearance.ts';
-import { type Area, merged, NOWHERE, overlap, union } from './areas.ts';
+import { type Area, contains, inset, merged, NOWHERE, overlap, union } from './areas.ts';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
@@ -54,7 +55,7 @@ export function repaintOnlyChanges(game: Phaser.Game): void {
     });
     for (const { area } of last.values()) changed.push(area);
     last = now;
-    for (const area of merged(changed)) paint(renderer, camera, area, now.values());
+    for (const area of merged(changed)) paint(renderer, camera, area, seenIn(area, [...now.values()]));
   };
 }
 
@@ -106,14 +107,30 @@ function areaOf(thing: Thing, screen: Area): Area {
   return area;
 }
 
-function paint(renderer: Renderer, camera: Camera, area: Area, all: Iterable<Painted>): void {
+/** From the back to the front, without what an opaque picture hides. */
+function seenIn(area: Area, all: readonly Painted[]): Painted[] {
+  const there = all.filter((each) => overlap(area, each.area));
+  return there.slice(
+    Math.max(
+      0,
+      there.findLastIndex((each) => hides(each, area)),
+    ),
+  );
+}
+
+function hides({ thing, alpha, area: covered }: Painted, area: Area): boolean {
+  const { opaqueFrom } = (thing as { texture?: { customData: Pick<Paint, 'opaqueFrom'> } }).texture?.customData ?? {};
+  // What it covers is known with two pixels to spare.
+  return opaqueFrom !== undefined && alpha === 1 && contains(inset(covered, opaqueFrom + 2), area);
+}
+
+function paint(renderer: Renderer, camera: Camera, area: Area, seen: readonly Painted[]): void {
   const context = renderer.gameContext;
   context.save();
   context.beginPath();
   context.rect(area[0], area[1], area[2] - area[0], area[3] - area[1]);
   context.clip();
-  for (const { thing, alpha, parent, area: covered } of all) {
-    if (!overlap(area, covered)) continue;
+  for (const { thing, alpha, parent } of seen) {
     const own = thing.alpha;
     thing.alpha = alpha;
     thing.renderCanvas(renderer, thing, camera, parent);

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { BlockFrame } from '../../assets/blocks.ts';
+import { type BlockFrame, paintTrail } from '../../assets/blocks.ts';
 import { VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
 import type { Landing } from '../../logic/tetris/lock.ts';
 import { isPerfect } from '../../logic/tetris/notable-clears.ts';
@@ -13,10 +13,14 @@ type Motion = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 /** Emptying a whole board need not cost more than a big clear does. */
 const MOST_SPARKS = 50;
+/** In layout units. The chips of a smaller cell would be specks. */
+const SMALLEST_SPARKING_CELL = 10;
+const LONGEST_TRAIL = 12;
 
 /** The motion that answers what happens on a board. None of it changes the game or makes it wait. */
 export class Effects {
   private readonly idle: Image[] = [];
+  private readonly trails: Stage;
   private readonly sparks: Phaser.GameObjects.Particles.ParticleEmitter;
 
   constructor(
@@ -27,6 +31,7 @@ export class Effects {
     private readonly flashMs: number,
   ) {
     const { size, sheet } = grid;
+    this.trails = stage.group();
     this.sparks = stage.add(
       stage.scene.add.particles(0, 0, sheet, {
         emitting: false,
@@ -52,11 +57,17 @@ export class Effects {
   }
 
   private trail(from: Piece, to: Piece): void {
-    const rows = Math.min(from.y - to.y, 12);
+    const { grid, trails } = this;
+    const { tweens } = trails.scene;
+    const rows = Math.min(from.y - to.y, LONGEST_TRAIL);
     const tops = to.cells.filter(([x, y]) => !to.cells.some(([otherX, otherY]) => otherX === x && otherY > y));
-    const middles = rows > 0 ? tops.map(([x, y]): Cell => [x, y + (rows + 1) / 2]) : [];
-    for (const image of this.flare(middles, `trail-${to.kind}`, { alpha: 0, duration: 180 }))
-      image.setScale(0.9, rows).setAlpha(0.4);
+    trails.clear();
+    for (const [x, y] of rows > 0 ? tops : []) {
+      const box = grid.boxOf([x + 0.05, y + 1], 0.9, rows);
+      trails.picture(`trail-${to.kind}-${grid.colourBlind}`, box, paintTrail(to.kind, grid.colourBlind));
+    }
+    tweens.killTweensOf(trails.root);
+    tweens.add({ targets: trails.root.setAlpha(0.4), alpha: 0, duration: 180 });
     this.shake(0.1, this.stage.root);
   }
 
@@ -128,7 +139,8 @@ export class Effects {
   }
 
   private spark(cell: Cell, frame: BlockFrame): void {
-    if (!this.reducedMotion) this.sparks.setEmitterFrame(frame).emitParticleAt(...this.grid.centre(cell));
+    if (this.reducedMotion || this.grid.size < this.stage.layout.pixels(SMALLEST_SPARKING_CELL)) return;
+    this.sparks.setEmitterFrame(frame).emitParticleAt(...this.grid.centre(cell));
   }
 
   /** The board gives under the blow, by this much of a cell, and comes back. A small blow moves only the blocks. */

@@ -21,7 +21,7 @@ export class Grid {
     room: Box,
     columns: number,
     readonly rows: number,
-    colourBlind: boolean,
+    readonly colourBlind: boolean,
   ) {
     const { layout } = stage;
     const { scale } = layout;
@@ -37,6 +37,12 @@ export class Grid {
   centre([x, y]: Cell): [x: number, y: number] {
     const half = this.size >> 1;
     return [this.left + Math.round(x * this.size) + half, this.floor - Math.round((y + 1) * this.size) + half];
+  }
+
+  /** What some cells cover, from their bottom left one. */
+  boxOf([x, y]: Cell, columns: number, rows: number): Box {
+    const side = this.box.height / this.rows;
+    return new Box(this.box.x + x * side, this.box.bottom - (y + rows) * side, columns * side, rows * side);
   }
 
   put(image: Image, cell: Cell, frame: BlockFrame): Image {

@@ -2,7 +2,6 @@ import type { PracticeWords } from '../../config/strings/practice.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { fewestTurns } from '../../logic/tetris/finesse.ts';
 import type { Piece } from '../../logic/tetris/piece.ts';
-import { Box } from '../widgets/layout.ts';
 import type { Stage } from '../widgets/stage.ts';
 import type { Grid } from './grid.ts';
 
@@ -25,8 +24,7 @@ export function drawOutlines(stage: Stage, grid: Grid, outlines: readonly Outlin
   const side = grid.box.height / grid.rows;
   for (const outline of outlines) {
     const { x, y, size } = outline.piece;
-    const square = new Box(grid.box.x + x * side, grid.box.bottom - (y + size) * side, size * side, size * side);
-    stage.drawing(square.inset(-side / 4), (context) => paintEdge(context, grid, outline));
+    stage.drawing(grid.boxOf([x, y], size, size).inset(-side / 4), (context) => paintEdge(context, grid, outline));
   }
 }
 

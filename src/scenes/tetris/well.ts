@@ -1,5 +1,5 @@
 import sparkles from 'emoji:sparkles';
-import { downward, fillRounded, type Paint, pool } from '../../assets/textures.ts';
+import { downward, fillRounded, opaque, type Paint, pool } from '../../assets/textures.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { VISIBLE_ROWS, WIDTH } from '../../logic/tetris/board.ts';
 import type { Box } from '../widgets/layout.ts';
@@ -55,7 +55,9 @@ export class Well {
   private draw(stage: Stage, colour: string): void {
     const { layout } = stage;
     const [frame, glow] = [layout.pixels(FRAME), layout.pixels(GLOW)];
-    stage.picture(`well-${colour}`, this.box, paintWell(colour, this.grid.size, frame, glow), glow);
+    // But for its glow and its round corners.
+    const paint = opaque(paintWell(colour, this.grid.size, frame, glow), glow + Math.ceil(frame / 2));
+    stage.picture(`well-${colour}`, this.box, paint, glow);
   }
 }
 
