@@ -13,13 +13,14 @@ type Motion = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 /** Emptying a whole board need not cost more than a big clear does. */
 const MOST_SPARKS = 50;
-/** In layout units. The chips of a smaller cell would be specks. */
-const SMALLEST_SPARKING_CELL = 10;
-const LONGEST_TRAIL = 12;
+/** In layout units. A board with smaller cells keeps still: its sparks would be specks, and its shakes too slight to see. */
+const SMALLEST_MOVING_CELL = 12;
+const LONGEST_TRAIL = 9;
 
 /** The motion that answers what happens on a board. None of it changes the game or makes it wait. */
 export class Effects {
   private readonly idle: Image[] = [];
+  private readonly still: boolean;
   private readonly trails: Stage;
   private readonly sparks: Phaser.GameObjects.Particles.ParticleEmitter;
 
@@ -27,10 +28,11 @@ export class Effects {
     private readonly stage: Stage,
     private readonly board: Phaser.GameObjects.Container,
     private readonly grid: Grid,
-    private readonly reducedMotion: boolean,
+    reducedMotion: boolean,
     private readonly flashMs: number,
   ) {
     const { size, sheet } = grid;
+    this.still = reducedMotion || size < stage.layout.pixels(SMALLEST_MOVING_CELL);
     this.trails = stage.group();
     this.sparks = stage.add(
       stage.scene.add.particles(0, 0, sheet, {
@@ -82,7 +84,7 @@ export class Effects {
       const delay = this.flashMs * (0.3 + distance / 21);
       const motion = {
         alpha: 0,
-        scale: this.reducedMotion ? 1 : 0.2,
+        scale: this.still ? 1 : 0.2,
         delay,
         duration: this.flashMs - delay,
         ease: 'Quad.In',
@@ -98,7 +100,7 @@ export class Effects {
       const cell = piece.cells[piece.mark.cell] as Cell;
       this.flare([cell], `item-${piece.mark.item}`, {
         alpha: 0,
-        scale: this.reducedMotion ? 1 : 3,
+        scale: this.still ? 1 : 3,
         duration: 420,
         ease: 'Quad.Out',
       });
@@ -139,13 +141,12 @@ export class Effects {
   }
 
   private spark(cell: Cell, frame: BlockFrame): void {
-    if (this.reducedMotion || this.grid.size < this.stage.layout.pixels(SMALLEST_SPARKING_CELL)) return;
-    this.sparks.setEmitterFrame(frame).emitParticleAt(...this.grid.centre(cell));
+    if (!this.still) this.sparks.setEmitterFrame(frame).emitParticleAt(...this.grid.centre(cell));
   }
 
   /** The board gives under the blow, by this much of a cell, and comes back. A small blow moves only the blocks. */
   private shake(cells: number, shaken = this.board): void {
-    if (this.reducedMotion) return;
+    if (this.still) return;
     const { tweens } = this.stage.scene;
     tweens.killTweensOf(shaken);
     tweens.add({ targets: shaken, y: { from: cells * this.grid.size, to: 0 }, duration: 160, ease: 'Quad.Out' });
