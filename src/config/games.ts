@@ -154,9 +154,12 @@ export const GAMES: readonly Game[] = [
     rows: [
       ...seatingRows(({ omok }) => omok.side),
       { key: 'rules', column: 'rules', text: ({ omok }) => omok.rule },
-      { key: 'opening', text: ({ omok }) => omok.opening },
+      {
+        key: 'time',
+        text: ({ chess: { clock }, omok }) => ({ ...clock, values: { ...clock.values, 30: omok.moveLimit } }),
+      },
+      { key: 'opening', rare: true, text: ({ omok }) => omok.opening },
       { key: 'size', rare: true, text: ({ omok }) => omok.size },
-      { key: 'time', rare: true, text: ({ chess, omok }) => ({ ...omok.limit, other: chess.clock.other }) },
     ],
     reviews: true,
     text: ({ omok }) => omok,

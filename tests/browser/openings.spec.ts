@@ -51,7 +51,7 @@ test('the menu starts renju in the centre, where under a clock a pass and an off
   arcade,
 }) => {
   await arcade.open();
-  await arcade.click('omok', 'opponent-human', 'rule-renju', 'moreOptions', 'limit-5+3', 'close', 'start');
+  await arcade.click('omok', 'opponent-human', 'rule-renju', 'limit-5+3', 'start');
   await arcade.status('playing');
   await arcade.type('a1');
   expect(await game(arcade)).toMatchObject({ moves: [], message: expect.stringContaining('centre') });

@@ -39,13 +39,7 @@ export const omok = bilingual(
         taraguchi: value('Taraguchi-10', 'A swap may follow each of the first five stones. Renju on 15×15.'),
       },
     },
-    limit: {
-      label: 'Time limit',
-      values: {
-        none: value('None', 'Think for as long as you like.'),
-        30: value('30 s a move', 'Whoever takes longer over one move loses.'),
-      },
-    },
+    moveLimit: value('30 s a move', 'Whoever takes longer over one move loses.'),
     howTo: [
       [
         'Black starts. Take turns to put a stone on an empty crossing. Five in a row across, down or diagonally wins.',
@@ -55,7 +49,7 @@ export const omok = bilingual(
       [
         'Going first is a great advantage, so tournaments begin with an opening rule in which the players may swap colours.',
         'Under Swap2 or Taraguchi-10, the line by the board says what to do, and green shows where a stone may go. Learn has a lesson on each.',
-        'The game menu has a draw offer and, under renju, a pass. Clocks and the 19×19 board are under More options.',
+        'The game menu has a draw offer and, under renju, a pass. Opening rules and the 19×19 board are under More options.',
       ],
     ],
     colours: ['Black', 'White'],
@@ -109,13 +103,7 @@ export const omok = bilingual(
         taraguchi: value('타라구치-10', '다섯째 수까지 한 수마다 흑백을 바꿀 수 있어요. 15×15 렌주룰에서 써요.'),
       },
     },
-    limit: {
-      label: '제한 시간',
-      values: {
-        none: value('없음', '얼마든지 생각해도 돼요.'),
-        30: value('한 수 30초', '한 수에 30초를 넘기면 져요.'),
-      },
-    },
+    moveLimit: value('한 수 30초', '한 수에 30초를 넘기면 져요.'),
     howTo: [
       [
         '흑부터 번갈아 빈 교차점에 돌을 놓아요. 가로, 세로, 대각선으로 다섯 알을 먼저 이으면 이겨요.',
@@ -125,7 +113,7 @@ export const omok = bilingual(
       [
         '먼저 두는 쪽이 아주 유리해서, 대회에서는 흑백을 바꿀 수 있는 오프닝 규칙으로 시작해요.',
         '스왑2와 타라구치-10에서는 할 일이 한 줄로 나오고, 둘 수 있는 곳이 초록색으로 보여요. 배우기에 수업도 있어요.',
-        '무승부 제안과 렌주룰의 패스는 게임 메뉴에, 제한 시간과 19×19 판은 다른 설정에 있어요.',
+        '무승부 제안과 렌주룰의 패스는 게임 메뉴에, 오프닝 규칙과 19×19 판은 다른 설정에 있어요.',
       ],
     ],
     colours: ['흑', '백'],

@@ -38,6 +38,12 @@ export function inOrder(row: Chips<string>): Chips<string> {
   return { ...row, values: row.values.toSorted((a, b) => Number(a) - Number(b) || 0) };
 }
 
+/** How many chips go on a line that has room for `most` short names. A long word takes the room of two. */
+export function columnsOf({ values, name }: Chips<string>, most: number): number {
+  const hasLongWord = values.some((value) => /\S{7}/.test(name(value)));
+  return Math.min(values.length, hasLongWord ? most >> 1 : most);
+}
+
 /** One more chip, which stands for the last clock that was made up, and lets it be changed. */
 function withCustomClock(screen: Screen, row: Chips<string>, last: string): Chips<string> {
   const { custom: name, customHelp } = screen.strings.chess.clock;

@@ -11,7 +11,7 @@ import type { Layer } from '../widgets/layer.ts';
 import { Box, type Layout } from '../widgets/layout.ts';
 import { choicesOf } from './choices.ts';
 import { openHowTo } from './how-to.ts';
-import { asCards, inOrder, optionChips, partnerChips } from './option-rows.ts';
+import { asCards, columnsOf, inOrder, optionChips, partnerChips } from './option-rows.ts';
 import { waitingFor } from './waiting.ts';
 
 const ROW = 48;
@@ -60,7 +60,9 @@ export class OptionsScene extends Screen {
     const reserved = rest.filter(({ dependent }) => !dependent).length;
     const linesOf = ({ values }: Chips<string>): number => (layout.upright ? Math.ceil(values.length / 6) : 1);
     const extraLines = rows.reduce((sum, row) => sum + linesOf(row) - 1, 0);
-    const places = place(layout, Math.max(reserved, rows.length) + extraLines, cardRows);
+    const others = this.otherButtons();
+    const otherRows = layout.upright && others.length > 4 ? 2 : 1;
+    const places = place(layout, Math.max(reserved, rows.length) + extraLines, cardRows, otherRows);
 
     layer.text(title, places.title, {
       font: 'title',
@@ -87,12 +89,7 @@ export class OptionsScene extends Screen {
     const widths = starters.map((_, index) => (index === 0 ? 'fill' : places.starts.width / (starters.length + 1.5)));
     for (const [index, box] of places.starts.columns(widths, GAP).entries())
       button(layer, box, { ...(starters[index] as Button), main: index === 0 });
-    const others = this.otherButtons();
-    for (const [other, box] of places.others.spread(
-      others,
-      layout.upright ? Math.ceil(others.length / 2) : others.length,
-      8,
-    ))
+    for (const [other, box] of places.others.spread(others, Math.ceil(others.length / otherRows), 8))
       button(layer, box, { size: 17, ...other });
   }
 
@@ -142,16 +139,16 @@ export class OptionsScene extends Screen {
       this.entry.rows
         .filter(({ rare, shown }) => rare && shown?.(this.options) !== false)
         .map((row) => optionChips(this, this.entry, row));
-    const columns = (): number => (this.layout.upright ? 4 : 8);
+    const columns = (row: Chips<string>): number => columnsOf(row, this.layout.upright ? 4 : 8);
     const gap = (): number => (this.layout.low ? GAP : 2.4 * GAP);
-    const heightOf = ({ values }: Chips<string>): number => ROW * Math.ceil(values.length / columns());
+    const heightOf = (row: Chips<string>): number => ROW * Math.ceil(row.values.length / columns(row));
     const back = (): void => this.close();
     const draw = (layer: Layer, box: Box): void => {
       const boxes = box.rows(rows().map(heightOf), gap());
       for (const [index, row] of rows().entries())
         chipRow(layer, boxes[index] ?? box, {
           ...inOrder(row),
-          columns: Math.min(columns(), row.values.length),
+          columns: columns(row),
           confirm: back,
         });
     };
@@ -165,7 +162,7 @@ export class OptionsScene extends Screen {
     const confirm = (): void =>
       this.open(dialog({ id: 'options', title: menu.moreOptions, width: 760, content, buttons, back }));
     const unusual = rows().flatMap(({ chosen, values, name }) =>
-      chosen === values[0] || chosen === 'normal' ? [] : name(chosen),
+      chosen === values[0] || chosen === 'normal' || chosen === 'centre' ? [] : name(chosen),
     );
     const help = rows()
       .map(({ label, chosen, name }) => `${label}: ${name(chosen)}`)
@@ -230,11 +227,12 @@ function place(
   { content, upright, low }: Layout,
   optionRows: number,
   cardRows: number,
+  otherRows: number,
 ): Record<'title' | 'cards' | 'rows' | 'help' | 'starts' | 'others', Box> {
   const room = content.inset(upright ? 12 : 16, low ? 4 : 10).centre(1160);
   const [title, row, help, start, other, gap] = low
     ? [32, 42, 24, 48, 38, 6]
-    : [upright ? 56 : 72, ROW + GAP, 44, 60, upright ? 96 : 46, 12];
+    : [upright ? 56 : 72, ROW + GAP, 44, 60, 50 * otherRows - 4, 12];
   const heights = [title, optionRows * row, help, start, other];
   const spare = room.height - heights.reduce((sum, height) => sum + height + gap, 0);
   const cardsHeight = Math.min(spare, cardRows * (upright ? 150 : 180));
