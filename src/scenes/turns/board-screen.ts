@@ -35,7 +35,7 @@ import { openGameMenu } from './game-menu.ts';
 import { MatchHost } from './match-host.ts';
 import { isOtherPadsTurn } from './pads.ts';
 import { drawPanel } from './panel.ts';
-import { place } from './places.ts';
+import { buttonRows, place } from './places.ts';
 import { matchingStrength, seatedPlayer } from './ratings.ts';
 import { showResult } from './result.ts';
 import { Rival } from './rival.ts';
@@ -153,7 +153,7 @@ export class BoardScreen<
           aim: this.view.aim,
           title: this.entry.text(strings).title,
           upper: adapter.farSide?.(this.view) ?? this.match.colourOf(session.cpuSeat ?? 0),
-          buttons: this.sideButtons(),
+          buttons: this.sideButtons(buttonRows(places) > 1),
           showsStatus: this.recorder.view.status,
           subtitle: () =>
             [this.subtitle, this.controls.openingName, this.isUnranked && strings.common.practice]
@@ -350,17 +350,20 @@ export class BoardScreen<
     return { beside: all.slice(0, room), inMenu: all.slice(room) };
   }
 
-  private sideButtons(): Button[] {
+  /** The game's menu always has the draw and the pass. With room to spare they are here too, as they are online. */
+  private sideButtons(isRoomy: boolean): Button[] {
     const { match, ranking, session } = this;
     const { common, controls, turns } = this.strings;
     const afterwards = [
       ...(ranking ? [ranking.nameButton(this.rematch)] : this.reviewButtons()),
       { id: 'rematch', label: common.rematch, confirm: () => this.visit(this.rematch) },
     ];
+    const { askingPassButtons, choices } = this.controls;
+    const offers = isRoomy && choices.length === 0 ? [...this.drawOfferButtons(), ...askingPassButtons] : [];
     return [
-      ...this.controls.choices,
+      ...choices,
       { id: 'takeBack', label: turns.takeBack, confirm: () => this.host.allowed(session.takeBack()), silent: true },
-      ...(match.result ? afterwards : this.playButtons.beside),
+      ...(match.result ? afterwards : this.playButtons.beside.toSpliced(1, 0, ...offers)),
       { id: 'gameMenu', label: controls.actions.menu, confirm: () => this.openMenu() },
     ];
   }

@@ -12,7 +12,7 @@ import type { Box } from '../widgets/layout.ts';
 import type { Aim } from './board-view.ts';
 import type { GameAdapter } from './game-adapter.ts';
 import { moveList } from './move-list.ts';
-import type { Places } from './places.ts';
+import { buttonRows, type Places } from './places.ts';
 import { type Player, playerCard } from './player-card.ts';
 import type { Message } from './status-line.ts';
 import { drawAimButtons } from './turn-controls.ts';
@@ -51,7 +51,7 @@ export function drawPanel(layer: Layer, places: Places, config: PanelConfig): ()
     drawRemark(layer, places, config),
   ];
   const message = layer.text('', places.message, { size: 17, wrap: true });
-  const columns = places.buttons.height > 60 ? Math.ceil(buttons.length / 2) : buttons.length;
+  const columns = Math.ceil(buttons.length / buttonRows(places));
   if (aim)
     drawAimButtons(layer, places.aim, aim, { place: adapter.words(strings).confirm, cancel: strings.common.cancel });
   else

@@ -41,6 +41,11 @@ export function place({ content, upright, low }: Layout, hasRemarks = false): Pl
   return { board, side, result: side, title, subtitle, remark, players, moves, message, buttons, ...aiming };
 }
 
+/** One where the screen is short. */
+export function buttonRows({ buttons }: Places): number {
+  return buttons.height > 60 ? 2 : 1;
+}
+
 /** On a low screen, a square board as large as leaves room beside it. */
 export function boardAndSide(content: Box): [board: Box, side: Box] {
   const size = Math.min(content.height - 12, content.width - 420);

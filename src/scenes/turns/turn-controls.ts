@@ -91,7 +91,8 @@ export class TurnControls<P extends GamePosition> {
   /** Every frame. A swap moves the players' cards, so it too has the screen drawn again. */
   update(): void {
     const { drawn, match, screen, view } = this;
-    this.drawn = [match.colourOf(0), Boolean(view.aim), ...this.choiceMoves.map(({ move }) => move)].join();
+    const moves = [...this.choiceMoves.map(({ move }) => move), this.passButtons.length];
+    this.drawn = [match.colourOf(0), Boolean(view.aim), ...moves].join();
     if (drawn === null || drawn === this.drawn) return;
     screen.redraw();
     if (!screen.top.focus.isPlaced) screen.focusOn('board');
