@@ -56,7 +56,7 @@ export function paintOmokBoard(size: number): Paint {
     }
     const gap = pitch * 0.47 + side * 0.016;
     Object.assign(context, {
-      font: `${Math.round(side * 0.022)}px ${FONTS.body}`,
+      font: `${Math.round(side * 0.027)}px ${FONTS.body}`,
       textAlign: 'center',
       textBaseline: 'middle',
     });
@@ -83,12 +83,12 @@ export function paintStone(colour: Colour, { number, last }: { number?: number; 
       return;
     }
     Object.assign(context, {
-      font: `${Math.round(side * 0.4)}px ${FONTS.body}`,
+      font: `${Math.round(side * (number < 100 ? 0.5 : 0.4))}px ${FONTS.body}`,
       textAlign: 'center',
       fillStyle: last ? look.last : look.number,
     });
-    context.fillText(String(number), centre, side * 0.645);
-    if (last) context.fillRect(side * 0.32, side * 0.72, side * 0.36, side * 0.05);
+    context.fillText(String(number), centre, side * 0.67);
+    if (last) context.fillRect(side * 0.32, side * 0.74, side * 0.36, side * 0.05);
   };
 }
 
