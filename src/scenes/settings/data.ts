@@ -1,9 +1,9 @@
 import { PANELS } from '../../assets/panels.ts';
-import { ALL_GAMES } from '../../config/games.ts';
+import { ALL_GAMES, GAMES } from '../../config/games.ts';
 import { bytes, day, number, sentences } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { LAST_TIME } from '../../logic/storage/reminder.ts';
-import { usageOf } from '../../logic/storage/usage.ts';
+import { type Usage, usageOf } from '../../logic/storage/usage.ts';
 import { pickAndOpen, refuse } from '../file-actions.ts';
 import { backUp } from '../files/export.ts';
 import { undoImport } from '../files/undo.ts';
@@ -12,6 +12,9 @@ import { type Button, button, focusFrame } from '../widgets/button.ts';
 import { ask, tell } from '../widgets/dialog.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
+
+/** Listed even while there are none of them. */
+const USES: readonly Usage['of'][] = [...GAMES.map(({ id }) => id), 'scores', 'progress'];
 
 /** Settings → Data: what can be done with everything that is stored, beside what that is and how safe it is. */
 export function drawData(screen: Screen, layer: Layer, box: Box): void {
@@ -62,7 +65,9 @@ function drawStatus(screen: Screen, layer: Layer, box: Box): void {
     ? common.storage[records.failing]
     : data[persistence.granted ? 'persistent' : 'notPersistent'];
   const backup = lastBackup === undefined ? data.noBackup : data.lastBackup(day(lastBackup));
-  const rows = usageOf(services).map(({ of, count, size }) => [
+  const used = usageOf(services);
+  const unused = USES.flatMap((of) => (used.some((each) => each.of === of) ? [] : { of, count: 0, size: 0 }));
+  const rows = [...used, ...unused].map(({ of, count, size }) => [
     ALL_GAMES.find(({ id }) => id === of)?.text(strings).title ?? data.uses[of as keyof typeof data.uses],
     number(count),
     bytes(size),
@@ -86,7 +91,7 @@ function drawStatus(screen: Screen, layer: Layer, box: Box): void {
   layer.focus.add({
     id: 'usage',
     ...data.usage,
-    value: sentences([safety, backup, ...rows.map((row) => row.join(', '))]),
+    value: sentences([safety, backup, ...rows.slice(0, used.length).map((row) => row.join(', '))]),
     box,
     show,
     confirm: () => screen.go('Games', { back: screen.here }),

@@ -12,7 +12,7 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import { ControlsTable } from './controls.ts';
 import { drawData } from './data.ts';
-import { drawGroup, GROUPS, type Group } from './groups.ts';
+import { drawCards, GROUPS, type Group } from './groups.ts';
 import { HandlingPane } from './handling.ts';
 
 export class SettingsScene extends Screen {
@@ -46,9 +46,10 @@ export class SettingsScene extends Screen {
   draw(layer: Layer): void {
     const { content, upright, low } = this.layout;
     const { common, settings } = this.strings;
+    const hasHelpLine = this.group === 'controls' || this.group === 'data' || this.group === 'game';
     const room = content.inset(14, low ? 6 : 10).centre(940);
     const [title, tabs, body, above, bottom] = room.rows(
-      [low ? 0 : 52, upright ? 96 : 44, 'fill', low ? 0 : 36, 42],
+      [low ? 0 : 52, upright ? 96 : 44, 'fill', low || !hasHelpLine ? 0 : 36, 42],
       low ? 3 : 10,
     );
     const [help, way] = low ? bottom.columns(['fill', 160], 12) : [above, bottom.centre(200)];
@@ -57,8 +58,8 @@ export class SettingsScene extends Screen {
     if (this.group === 'controls') this.controlsTable.draw(layer, body);
     else if (this.group === 'data') drawData(this, layer, body.inset(0, low ? 2 : 8));
     else if (this.group === 'game') this.handling.draw(layer, body.inset(0, low ? 2 : 6));
-    else drawGroup(this, layer, body.inset(0, 14).centre(720), this.group);
-    helpLine(layer, help);
+    else drawCards(this, layer, body.inset(0, low ? 2 : 6).centre(720), this.group);
+    if (hasHelpLine) helpLine(layer, help);
     button(layer, way, { id: 'back', label: common.back, main: true, size: 18, confirm: () => this.back() });
   }
 
