@@ -26,6 +26,7 @@ export const career = bilingual(
       string,
       string
     >,
+    times: (mistake: string, times: number) => `${mistake} ×${times}`,
     commonMistakesHelp: 'Counted in the games that you have reviewed. Choose one to practise it.',
     unrated: 'A game against the CPU, or another player on this device, gives you a rating.',
     noScores: 'No score yet.',
@@ -103,6 +104,7 @@ export const career = bilingual(
     ownGrades: '급과 단은 이 오락실만의 기준이에요.',
     commonMistakes: '자주 하는 실수',
     faults: { buries: '구멍 내기', blocksWell: '빈 세로줄 막기', stacksHigher: '높이 쌓기', topsOut: '천장에 닿기' },
+    times: (mistake, times) => `${mistake} (${times}번)`,
     commonMistakesHelp: '복기한 대국에서 센 횟수예요. 고르면 그 문제를 풀어요.',
     unrated: 'CPU나 이 기기의 다른 플레이어와 한 판 하면 레이팅이 생겨요.',
     noScores: '아직 기록이 없어요.',

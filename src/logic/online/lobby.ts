@@ -1,4 +1,4 @@
-import type { Identity } from './requests.ts';
+import type { Identity, RequestOf } from './requests.ts';
 import type { Person } from './updates.ts';
 
 /** Who is in a room: the host, those who are seated, and the queue for a seat. */
@@ -7,6 +7,8 @@ export class Lobby {
   seated: number[] = [];
   queue: number[] = [];
   private readonly members = new Map<number, Person>();
+  /** For each device, the wins of those who have handed it over. */
+  private readonly earlierWins = new Map<number, number[]>();
   private arrivals = 0;
 
   get people(): Person[] {
@@ -34,12 +36,21 @@ export class Lobby {
 
   remove(number: number): void {
     this.members.delete(number);
+    this.earlierWins.delete(number);
     this.stand(number);
   }
 
   change(number: number, changes: Partial<Person>): void {
     const person = this.members.get(number);
     if (person) this.members.set(number, { ...person, ...changes });
+  }
+
+  /** The device keeps its seat or its place in the queue, and each of its players keeps their own wins. */
+  handOver(number: number, { identity: { name, picture }, from, to }: RequestOf<'identity'>): void {
+    const wins = this.earlierWins.get(number) ?? [];
+    wins[from] = this.members.get(number)?.wins ?? 0;
+    this.earlierWins.set(number, wins);
+    this.change(number, { name, picture, ...(from !== to && { wins: wins[to] ?? 0, streak: 0, ready: false }) });
   }
 
   enqueue(number: number): void {

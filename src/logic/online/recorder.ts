@@ -46,7 +46,8 @@ export class OnlineRecorder {
       game instanceof RemoteMatch ? matchDraft(game, nameOf, parting) : game && roundDraft(game, nameOf, parting);
     if (!draft) return;
     if (this.key) this.slot?.save(draft);
-    else {
+    // After a reload, the device may be another player's than when the game ended.
+    else if (!draft.result || !history.copiesOf(id).some(({ status }) => status === 'finished')) {
       const record = history.stamp({ ...draft, seats: [history.seated(draft).seats[0], PERSON] } as Draft, id);
       const copy = { key: keyOfCopy(record), record };
       history.put(copy);

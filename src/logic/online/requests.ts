@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PICTURES } from '../players/profiles.ts';
+import { MOST_PLAYERS, PICTURES } from '../players/profiles.ts';
 import { RATED_GAMES } from '../players/rivals.ts';
 import { keptName, nameSchema } from '../players/scores/score.ts';
 import { milliseconds, whole } from '../storage/record-kind.ts';
@@ -44,6 +44,9 @@ export const setupSchema = v.object({
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 
+/** One of those who share a device, by their place in its list of players. */
+const playerSchema = whole(0, MOST_PLAYERS - 1);
+
 const actionSchema = v.variant('type', [
   v.object({ type: v.literal('move'), move: text(8) }),
   v.object({ type: v.literal('offer'), offer: v.picklist(['draw', 'takeBack']) }),
@@ -56,6 +59,8 @@ export const requestSchema = v.variant('type', [
   /** To take a seat, or a place in the queue for one; or to give either up. */
   v.object({ type: v.literal('queue'), queued: v.boolean() }),
   v.object({ type: v.literal('say'), phrase: v.picklist(PHRASES) }),
+  /** The device has passed from one of its players to another, or the same one has a new name or picture. */
+  v.object({ type: v.literal('identity'), identity: identitySchema, from: playerSchema, to: playerSchema }),
   v.object({ type: v.literal('setup'), setup: setupSchema }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), person: whole() }),

@@ -121,6 +121,10 @@ export class Room {
         if (playing || !lobby.seated.includes(number)) return { cause: playing ? 'notNow' : 'notSeated' };
         lobby.change(number, { ready: request.ready });
         return null;
+      case 'identity':
+        if (playing && lobby.seated.includes(number)) return { cause: 'notNow' };
+        lobby.handOver(number, request);
+        return null;
       case 'queue':
         if (playing && lobby.seated.includes(number)) return { cause: 'notNow' };
         lobby[request.queued ? 'enqueue' : 'stand'](number);

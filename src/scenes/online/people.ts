@@ -21,6 +21,8 @@ export interface PeopleConfig {
   readonly said: ReadonlyMap<number, string>;
   /** For the host. */
   remove?(person: Person): void;
+  /** For this page's own row. */
+  changePlayer(): void;
   /** For those who do not fit. */
   showAll(): void;
 }
@@ -29,7 +31,7 @@ export interface PeopleConfig {
 export function drawPeople(
   layer: Layer,
   box: Box,
-  { room, you, strings, words, said, remove, showAll }: PeopleConfig,
+  { room, you, strings, words, said, remove, changePlayer, showAll }: PeopleConfig,
 ): Person[] {
   const order = [...room.seated, ...room.queue];
   const placeOf = ({ number }: Person): number => (order.includes(number) ? order.indexOf(number) : order.length);
@@ -67,7 +69,7 @@ export function drawPeople(
     }
     if (phrase) drawBubble(layer, bubble, phrase);
     layer.text(String(person.wins), wins, { font: 'title', size: 24, align: 'right' });
-    const confirm = remove && person.number !== you ? () => remove(person) : undefined;
+    const confirm = person.number === you ? changePlayer : remove && (() => remove(person));
     layer.focus.add({
       id: `person-${person.number}`,
       label,

@@ -11,6 +11,7 @@ import { type Button, button } from '../widgets/button.ts';
 import { ask, closing, dialog } from '../widgets/dialog.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box, Layout } from '../widgets/layout.ts';
+import { changePlayer } from './change-player.ts';
 import { adapterOf, matchInWords, roundInWords } from './games.ts';
 import { drawInvitation, type Invitation, invitationDialog } from './invitation.ts';
 import { drawPeople } from './people.ts';
@@ -42,6 +43,7 @@ export class RoomScene extends RoomScreen {
   /** A game that starts then does not spend its countdown waiting for its code. */
   override create(): void {
     super.create();
+    this.followPlayer();
     for (const loading of [import('./match.ts'), import('./round.ts')]) loading.catch(() => {});
   }
 
@@ -106,6 +108,21 @@ export class RoomScene extends RoomScreen {
     this.redraw();
   }
 
+  /** Tells the room who has this device, whenever that changes. */
+  private followPlayer(): void {
+    const { profiles } = this.services;
+    const playing = (): number => profiles.all.findIndex(({ id }) => id === profiles.current.id);
+    let from = playing();
+    this.own(
+      profiles.changes.on(() => {
+        const { name, picture } = profiles.current;
+        this.client.send({ type: 'identity', identity: { name, picture }, from, to: playing() });
+        from = playing();
+        this.redraw();
+      }),
+    );
+  }
+
   private get invitation(): Invitation {
     const { connection, link, strings, words } = this;
     const copy = { id: 'copyLink', label: strings.turns.copyLink, confirm: () => copyOrShow(this, link) };
@@ -140,6 +157,7 @@ export class RoomScene extends RoomScreen {
     const buttons = [
       ...(room.host === client.you ? [lock] : []),
       entry('invite', words.invite, () => this.open(invitationDialog(this.invitation, strings.common.close, back))),
+      entry('changePlayer', words.changePlayer, () => changePlayer(this, words.changePlayer)),
       ...(room.seated.includes(client.you)
         ? [entry('stand', words.stand, () => client.send({ type: 'queue', queued: false }))]
         : []),
@@ -162,6 +180,7 @@ export class RoomScene extends RoomScreen {
       words,
       said,
       remove,
+      changePlayer: () => changePlayer(this, words.changePlayer),
       showAll: () => this.showEveryone(),
     });
   }

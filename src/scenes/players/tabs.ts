@@ -1,3 +1,4 @@
+import globe from 'emoji:globe-with-meridians';
 import { MEDAL_PICTURES } from '../../assets/medals.ts';
 import { PANELS } from '../../assets/panels.ts';
 import { gameWithId, namesOfVariant } from '../../config/games.ts';
@@ -10,7 +11,8 @@ import type { Theme } from '../../logic/coach/themes.ts';
 import { PUZZLE_THEMES } from '../../logic/learn/mistakes.ts';
 import { LEARNED_GAMES } from '../../logic/learn/problem.ts';
 import { Progress } from '../../logic/learn/progress.ts';
-import type { Opponent } from '../../logic/players/career.ts';
+import type { Opponent, Tally } from '../../logic/players/career.ts';
+import { onlineTallies } from '../../logic/players/friends.ts';
 import { MEDAL_IDS } from '../../logic/players/medals.ts';
 import { NEW_RATING } from '../../logic/players/rating.ts';
 import { type RatedGame, RIVALS } from '../../logic/players/rivals.ts';
@@ -29,6 +31,9 @@ import { drawStars } from './stars.ts';
 
 export const SOLO_TABLES = TABLES.filter(({ targets }) => targets);
 
+/** The latest people met in a room take whatever places are left. */
+const MOST_OPPONENTS = 18;
+
 export interface TabConfig {
   readonly services: Services;
   readonly strings: Strings;
@@ -39,9 +44,9 @@ function halves(layer: Layer, box: Box): readonly [Box, Box] {
   return layer.layout.upright ? box.rows([box.height * 0.42, 'fill'], 8) : box.columns(['fill', box.width * 0.46], 12);
 }
 
-/** A rating over time, and the record against each rival and each other player. Gives it in words. */
+/** A rating over time, and the record against each rival, other player and friend online. Gives it in words. */
 export function drawRatedTab(layer: Layer, box: Box, game: RatedGame, { services, strings, words }: TabConfig): string {
-  const { careers, profiles } = services;
+  const { careers, history, profiles } = services;
   const career = careers.current;
   const [left, right] = halves(layer, box);
   const games = career.ratingHistory(game);
@@ -63,10 +68,21 @@ export function drawRatedTab(layer: Layer, box: Box, game: RatedGame, { services
     typeof opponent === 'object'
       ? playerPortrait(profiles.owner(opponent.player), strings)
       : rivalPortrait(game, opponent, strings);
-  const opponents = [...rivals, ...others];
-  const rows = right.grid(opponents, opponents.length > 12 ? 3 : 2, 5).map(([opponent, cell]) => {
-    const { face, name, font } = portraitOf(opponent);
-    const { won, drawn, lost } = career.tally(game, opponent);
+  const opponents: (Portrait & Tally & { opponent?: Opponent })[] = [
+    ...[...rivals, ...others].map((opponent) => ({
+      opponent,
+      ...portraitOf(opponent),
+      ...career.tally(game, opponent),
+    })),
+    ...onlineTallies(history.own, game).map(([name, tally]) => ({
+      name,
+      face: globe,
+      font: 'system' as const,
+      ...tally,
+    })),
+  ].slice(0, MOST_OPPONENTS);
+  const rows = right.grid(opponents, opponents.length > 12 ? 3 : 2, 5).map(([each, cell]) => {
+    const { opponent, face, name, font, won, drawn, lost } = each;
     const inside = cell.inset(8, 2).centre(cell.width, 48);
     const [picture, text] = inside.columns([Math.min(44, inside.height), 'fill'], 8);
     const [top, bottom] = text.rows(['fill', 'fill']);
@@ -111,7 +127,7 @@ function drawPractice(layer: Layer, room: Box, played: GameId, config: TabConfig
   for (const [[kind, count], cell] of row.grid(mistakes, 3, 5))
     button(layer, cell, {
       id: `mistake-${kind}`,
-      label: `${strings.coach.themes[kind as Theme] ?? words.faults[kind] ?? kind} ×${count}`,
+      label: words.times(strings.coach.themes[kind as Theme] ?? words.faults[kind] ?? kind, count),
       help: words.commonMistakesHelp,
       size: 16,
       area: 'mistakes',

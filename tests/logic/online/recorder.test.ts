@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { OnlineRecorder } from '../../../src/logic/online/recorder.ts';
 import { setupToResume } from '../../../src/logic/online/setup.ts';
+import { onlineTallies } from '../../../src/logic/players/friends.ts';
 import { replayOfRecord } from '../../../src/logic/players/tetris-records.ts';
 import { movesOf } from '../../../src/logic/record/tree.ts';
 import { finish } from '../../../src/logic/shared/coroutine.ts';
@@ -39,6 +40,22 @@ test('a board game lands once in each history, as that player had it, through a 
     { online: 'P1', colours: [1, 0], result: { winner: 0 }, tree: { headers: { White: 'P1', Black: 'P2' } } },
   ]);
   expect(await watcher.games()).toEqual([]);
+});
+
+test('a game stays with its player when the device changes hands, and counts against the friend’s name', async () => {
+  const net = new Network('chess');
+  const [page] = net.start(2);
+  const { browser, history, games } = await record(page);
+  net.play('f3 e5 g4 Qh4');
+  expect(onlineTallies(history.own, 'chess')).toEqual([['P2', { won: 0, drawn: 0, lost: 1 }]]);
+  const before = await games();
+  history.profiles.switchTo(history.profiles.add().id);
+  page.send({ type: 'identity', identity: { picture: 'pig' }, from: 0, to: 1 });
+  net.settle();
+  net.reload(page);
+  net.settle();
+  const reloaded = await record(page, browser);
+  expect([await games(), reloaded.history.own]).toEqual([before, []]);
 });
 
 test('leaving a board game loses it', async () => {
