@@ -27,7 +27,14 @@ export interface MoveSource {
 export function moveList(layer: Layer, box: Box, source: MoveSource): () => void {
   const { firstNumber } = source;
   const show = focusFrame(layer, box, PANELS.plain);
-  const [caption, body] = box.inset(16, 8).rows([box.height > 120 ? 26 : 0, 'fill']);
+  // A single row shows no earlier move to click on, so it has an arrow at each end.
+  const hasArrows = box.height - 16 < 2 * ROW;
+  const [earlier, inside, later] = box.columns([hasArrows ? 56 : 16, 'fill', hasArrows ? 56 : 16]);
+  const [caption, body] = inside.inset(0, 8).rows([box.height > 120 ? 26 : 0, 'fill']);
+  if (hasArrows) {
+    layer.icon('left', earlier.centre(20, 20));
+    layer.icon('right', later.centre(20, 20));
+  }
   if (caption.height > 0) layer.text(source.label, caption, { size: 15, colour: COLOURS.quiet, align: 'left' });
   const rows = body.list([...Array(Math.max(1, Math.floor(body.height / ROW))).keys()], ROW).map(([, line]) => {
     const [number, ...cells] = line.columns([firstNumber === undefined ? 0 : 56, 'fill', 'fill']);
@@ -62,6 +69,7 @@ export function moveList(layer: Layer, box: Box, source: MoveSource): () => void
     steer: (direction) => goTo(source.shown() + STEPS[direction]),
     confirm: () => goTo(Infinity),
     click(x, y) {
+      if (hasArrows && !inside.contains(x, y)) goTo(source.shown() + (x < inside.x ? -1 : 1));
       for (const [row, { cells }] of rows.entries()) {
         const column = cells.findIndex(({ cell }) => cell.contains(x, y));
         if (column >= 0) goTo(source.slots().findLastIndex((slot) => slot <= 2 * (top + row) + column) + 1);
