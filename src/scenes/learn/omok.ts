@@ -3,6 +3,7 @@ import { sentences } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { omokStartOf } from '../../logic/learn/omok/start.ts';
 import { type AnyPuzzle, parseProblems } from '../../logic/learn/problem.ts';
+import { PASS } from '../../logic/omok/moves.ts';
 import type { OmokPosition } from '../../logic/omok/position.ts';
 import { COLOUR_NUMBERS } from '../../logic/shared/position.ts';
 import { OMOK_ADAPTER } from '../omok/adapter.ts';
@@ -37,7 +38,8 @@ class OmokPuzzleBoard extends TurnBoard<OmokPosition, OmokBoard> {
     const { turns: moves } = this.attempt.position;
     return sentences(
       COLOUR_NUMBERS.map(
-        (colour) => `${this.colours[colour]}: ${moves.filter((_, ply) => ply % 2 === colour).join(', ')}`,
+        (colour) =>
+          `${this.colours[colour]}: ${moves.filter((move, ply) => ply % 2 === colour && move !== PASS).join(', ')}`,
       ),
     );
   }
