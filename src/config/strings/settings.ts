@@ -1,6 +1,6 @@
 import { bilingual, row } from './bilingual.ts';
 
-const CREDITS = 'Phaser · howler.js · localForage · Papa Parse · Valibot · es-hangul · glicko2-lite';
+const CREDITS = 'Phaser, Colyseus, howler.js, localForage, Papa Parse, Valibot, es-hangul, glicko2-lite…';
 
 export const settings = bilingual(
   {

@@ -49,7 +49,7 @@ export class TetrisReviewScene extends CoachScreen {
 
   draw(layer: Layer): void {
     const { adapter, layout, strings } = this;
-    const places = place(layout, 150);
+    const places = place(layout, 176);
     const [graph, words] = places.panes.rows(
       [layout.upright ? 62 : places.panes.height / 2, 'fill'],
       layout.compact ? 6 : 10,

@@ -16,7 +16,7 @@ export interface Badge extends Portrait {
 /** A button with a picture and two lines, for a corner of the menu. Gives the spare room. */
 export function drawBadge(layer: Layer, box: Box, { id, name, face, font, detail, spare = 0, confirm }: Badge): Box {
   const show = focusFrame(layer, box, PANELS.plain);
-  const inside = box.inset(12, box.height / 7);
+  const inside = box.inset(box.height / 6, box.height / 7);
   const [picture, words, rest] = inside.columns([inside.height, 'fill', spare], 8);
   const [top, bottom] = words.rows(['fill', words.height * 0.42]);
   layer.emoji(face, picture);

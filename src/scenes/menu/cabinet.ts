@@ -48,7 +48,10 @@ export function drawCabinet(layer: Layer, box: Box, spec: CabinetSpec): (now: nu
   cabinet.panel(screen, { fill: '#020108', radius: 12 });
   const play = drawPreview(cabinet, screen.inset(5), look, settings.colourBlind);
   cabinet.picture('deck', new Box(box.x - 6, deck.y - 15 * unit, box.width + 12, deck.height + 15 * unit), paintDeck);
-  const [headline, detail] = foot.centre(foot.width, 58).rows(['fill', 'fill']);
+  const [headline, detail] = foot
+    .inset(layout.upright ? -3 : 0, 0)
+    .centre(box.width, 58)
+    .rows(['fill', 'fill']);
   cabinet.caption(status.face, status.headline, headline);
   cabinet.text(status.detail, detail, { size: 15, colour: COLOURS.quiet });
   const show = (focused: boolean): void => {

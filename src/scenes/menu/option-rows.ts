@@ -40,7 +40,7 @@ export function inOrder(row: Chips<string>): Chips<string> {
 
 /** How many chips go on a line that has room for `most` short names. A long word takes the room of two. */
 export function columnsOf({ values, name }: Chips<string>, most: number): number {
-  const hasLongWord = values.some((value) => /\S{7}/.test(name(value)));
+  const hasLongWord = values.some((value) => /\S{10}/.test(name(value)));
   return Math.min(values.length, hasLongWord ? most >> 1 : most);
 }
 

@@ -21,7 +21,7 @@ export function place<Game, Entry>(
     const [logo, corners, floor, buttons, warning] = content
       .inset(14, 4)
       .rows([tall ? 104 : 64, 58, 'fill', 52 * buttonRows - 8, warningHeight], tall ? 16 : 9);
-    const [player, daily] = corners.columns(['fill', 'fill'], 10);
+    const [player, daily] = corners.columns([200, 'fill'], 8);
     const cabinets = floor
       .inset(6, 4)
       .grid(games, 3, tall ? 22 : 16)

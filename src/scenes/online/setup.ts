@@ -3,7 +3,7 @@ import type { Strings } from '../../config/strings/index.ts';
 import type { Setup } from '../../logic/online/requests.ts';
 import { RATED_GAMES, type RatedGame } from '../../logic/players/rivals.ts';
 import { type Choice, spell, withDefaults } from '../../logic/settings/options.ts';
-import { inOrder, optionChips } from '../menu/option-rows.ts';
+import { columnsOf, inOrder, optionChips } from '../menu/option-rows.ts';
 import type { Screen } from '../screen.ts';
 import { type Chips, chipRow } from '../widgets/chips.ts';
 import { dialog } from '../widgets/dialog.ts';
@@ -73,7 +73,7 @@ export function askForSetup(screen: Screen, title: string, first: RatedGame, don
       ...rowsOf(game).map((row) => optionChips(screen, gameWithId(game), row)),
     ];
     const columns = layer.layout.upright ? 6 : 8;
-    const lines = rows.map(({ values }) => Math.ceil(values.length / columns));
+    const lines = rows.map((row) => Math.ceil(row.values.length / columnsOf(row, columns)));
     const height = Math.min(46, (box.height + 8) / lines.reduce((sum, count) => sum + count) - 8);
     for (const [index, cell] of box
       .rows(
@@ -95,7 +95,7 @@ export function askForSetup(screen: Screen, title: string, first: RatedGame, don
   ];
   const content = {
     get height() {
-      return screen.layout.upright ? 440 : 320;
+      return screen.layout.upright ? 480 : 320;
     },
     draw,
   };

@@ -99,7 +99,8 @@ function drawLeader(layer: Layer, box: Box, table: ScoreTable, colour: string, c
     size: isLarge ? 32 : Math.min(26, 0.95 * middle.height),
     colour: leader ? COLOURS.text : COLOURS.quiet,
   });
-  layer.caption(picture, name, bottom, leader ? { font: 'system', size: 19 } : { size: 15, colour: COLOURS.quiet });
+  if (leader) layer.caption(picture, name, bottom, { font: 'system', size: 19 });
+  else layer.caption(box.width > 120 ? picture : undefined, name, bottom, { size: 15, colour: COLOURS.quiet });
   show(false);
   if (!open) return;
   const label = [...new Set([gameOf(table).text(strings).title, variant])].join(' · ');

@@ -49,7 +49,7 @@ export class SettingsScene extends Screen {
     const hasHelpLine = this.group === 'controls' || this.group === 'data' || this.group === 'game';
     const room = content.inset(14, low ? 6 : 10).centre(940);
     const [title, tabs, body, above, bottom] = room.rows(
-      [low ? 0 : 52, upright ? 96 : 44, 'fill', low || !hasHelpLine ? 0 : 36, 42],
+      [low ? 0 : 52, upright ? 96 : 44, 'fill', low || !hasHelpLine ? 0 : 44, 42],
       low ? 3 : 10,
     );
     const [help, way] = low ? bottom.columns(['fill', 160], 12) : [above, bottom.centre(200)];

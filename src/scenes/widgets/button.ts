@@ -27,7 +27,10 @@ export function button(layer: Layer, box: Box, spec: Button): void {
   if (icon) layer.icon(icon, box.centre(22, 22));
   const colour = main ? COLOURS.ink : COLOURS.text;
   const inside = box.inset(Math.min(10, box.width / 12), 3).moved(0, -1);
-  const label = layer.caption(emoji, spec.text ?? (icon ? '' : spec.label), inside, { size, font, colour });
+  const text = spec.text ?? (icon ? '' : spec.label);
+  // On a phone, words take a second line before they shrink too far to be read.
+  const wrap = layer.layout.compact && box.height > 40 && text.includes(' ');
+  const label = layer.caption(emoji, text, inside, { size, font, colour, wrap });
   layer.focus.add({
     ...spec,
     box,

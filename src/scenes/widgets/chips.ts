@@ -39,11 +39,15 @@ export function chips<Value>(layer: Layer, box: Box, spec: Chips<Value>, whole =
     layer.panel(cell, isChosen ? PANELS.chosen : PANELS.row);
     if (spec.drawInside) spec.drawInside(value, cell, colour);
     else
-      layer.text(name(value), cell.inset(Math.min(8, cell.width / 10), 2), {
-        size: 17,
-        colour,
-        wrap: name(value).includes(' '),
-      });
+      layer.text(
+        cell.width < 130 ? name(value).replace(' (', '\n(') : name(value),
+        cell.inset(Math.min(8, cell.width / 16), 1),
+        {
+          size: 17,
+          colour,
+          wrap: name(value).includes(' '),
+        },
+      );
     const show = (focused: boolean): void => {
       if (focused && ring.root.length === 0)
         ring.panel(cell.inset(-4), { ...PANELS.focus, strokeWidth: 4, radius: 15 });
