@@ -9,10 +9,8 @@ import {
 } from '../../logic/omok/record.ts';
 import type { BoardRecord } from '../../logic/players/game-record.ts';
 import type { Copy } from '../../logic/players/history.ts';
-import { ownId } from '../../logic/players/profiles.ts';
 import type { FileKind } from '../../logic/record/file-kind.ts';
 import { treeOf } from '../../logic/record/tree.ts';
-import { CHOICES } from '../../logic/settings/settings.ts';
 import { linkTo } from '../../platform/address.ts';
 import { openOmok } from '../files/open-omok.ts';
 import type { Routes } from '../routes.ts';
@@ -22,10 +20,8 @@ import type { Records } from '../turns/dialogs.ts';
 import type { Button } from '../widgets/button.ts';
 import { OMOK_ADAPTER } from './adapter.ts';
 import type { OmokBoard } from './board.ts';
+import { rememberNumbers, showsNumbers } from './numbers.ts';
 import { writtenOmok } from './written.ts';
-
-/** Whoever has turned the stones' numbers on finds them on in their next game. */
-const viewId = ({ profiles }: Services): string => ownId(profiles.current.id, 'omok-view');
 
 export class OmokScene extends BoardScreen<'omok', OmokPosition, OmokBoard> {
   private readonly linkProblem: OmokRecordProblem | null;
@@ -33,7 +29,7 @@ export class OmokScene extends BoardScreen<'omok', OmokPosition, OmokBoard> {
   constructor(services: Services, launch: Routes['Omok'], copy?: Copy<BoardRecord<'omok'>>) {
     const { options } = launch;
     const linked = options?.moves ? readLinkedMoves(options.moves, { ...options, rule: options.rules }) : null;
-    const view = services.records.get(CHOICES, viewId(services))?.numbers === 'on' ? { numbered: true } : {};
+    const view = showsNumbers(services) ? { numbered: true } : {};
     const setUp = linked?.ok ? treeOf(linked.value.position.moves) : undefined;
     super(OMOK_ADAPTER, services, { view, ...launch }, copy, setUp);
     this.linkProblem = linked && !linked.ok ? linked.error : null;
@@ -52,7 +48,7 @@ export class OmokScene extends BoardScreen<'omok', OmokPosition, OmokBoard> {
     const { services, view } = this;
     const confirm = (): void => {
       view.numbers = !view.numbers;
-      services.records.put(CHOICES, viewId(services), { numbers: view.numbers ? 'on' : 'off' });
+      rememberNumbers(services, view.numbers);
       this.toggle('numbered');
     };
     const { size, rule, turns } = this.host.shownPosition;

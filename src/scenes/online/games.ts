@@ -12,27 +12,27 @@ import type { LoggedBoard } from '../../logic/tetris/log.ts';
 import { describePlayer } from '../../logic/tetris/page-state.ts';
 import { CHESS_ADAPTER } from '../chess/adapter.ts';
 import { OMOK_ADAPTER } from '../omok/adapter.ts';
+import { showsNumbers } from '../omok/numbers.ts';
 import type { PageState } from '../page-state.ts';
 import { playerPortrait } from '../players/portrait.ts';
+import type { Screen } from '../screen.ts';
 import { type BoardHost, type BoardView, boardConfig } from '../turns/board-view.ts';
 import type { GameAdapter } from '../turns/game-adapter.ts';
 import { resultWords } from '../turns/words.ts';
-import type { WidgetHost } from '../widgets/host.ts';
 
 export function adapterOf({ start }: RemoteMatch): GameAdapter {
   return { omok: OMOK_ADAPTER, chess: CHESS_ADAPTER }[start.start.game] as unknown as GameAdapter;
 }
 
 /** With this page's own side at the bottom. */
-export function viewOf(
-  screen: WidgetHost,
-  host: BoardHost<GamePosition>,
-  remote: RemoteMatch,
-): BoardView<GamePosition> {
+export function viewOf(screen: Screen, host: BoardHost<GamePosition>, remote: RemoteMatch): BoardView<GamePosition> {
   const draft = remote.start.start;
   return adapterOf(remote).makeView(boardConfig(screen), host, {
     ...draft,
-    view: { flipped: remote.match.colourOf(remote.seat ?? 0) !== draft.colours[0] },
+    view: {
+      flipped: remote.match.colourOf(remote.seat ?? 0) !== draft.colours[0],
+      numbered: showsNumbers(screen.services),
+    },
   });
 }
 
