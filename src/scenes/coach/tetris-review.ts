@@ -29,7 +29,9 @@ export class TetrisReviewScene extends CoachScreen {
     private readonly copy: Copy<TetrisRecord>,
   ) {
     super(services);
-    this.adapter = new TetrisReviewAdapter(this, copy, route);
+    // Whoever won a round in a room, it is their own board that each comes to look at.
+    const side = route.side ?? (copy.record.online === undefined ? undefined : 0);
+    this.adapter = new TetrisReviewAdapter(this, copy, { ...route, side });
     if (route.moment !== undefined) this.adapter.review.goTo(route.moment);
   }
 
