@@ -172,8 +172,11 @@ test('the winner stays on, and the host changes the game, locks the room and rem
   await guest.click('accept');
   await host.until(({ game }) => game.moves.length === 2);
   await play([host, guest], 'i8 a3 j8 a5 k8 a7 l8');
+  await host.says('Against Player 2: 1 won');
   await host.click('room');
   expect(await seatsOf(host)).toEqual([0, null, 1]);
+  await host.click('person-1', 'addPlayer', 'close');
+  await next.until(({ controls }) => controls.find(({ id }) => id === 'person-1').value.endsWith('Wins 0'));
   await host.click('changeGame', 'game-chess', 'done', 'room', 'lock', 'person-2', 'yes');
   await guest.notice('removed you');
   await guest.open(`/#/online?room=${code}`);

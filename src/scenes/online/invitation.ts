@@ -36,10 +36,16 @@ export function drawInvitation(layer: Layer, box: Box, { code, link, reachable, 
   button(layer, bottom, { ...copy, area: 'invitation' });
 }
 
+/** Letter by letter. */
+export function spokenCode({ code, words }: Invitation): string {
+  return `${words.code} ${[...code].join(' ')}`;
+}
+
 export function invitationDialog(invitation: Invitation, closeLabel: string, back: () => void): Page {
   return dialog({
     id: 'invite',
     title: invitation.words.invite,
+    spoken: `${invitation.words.invite}. ${spokenCode(invitation)}`,
     content: { height: 190, draw: (layer, box) => drawInvitation(layer, box, invitation) },
     buttons: [{ id: 'close', label: closeLabel, confirm: back }],
     back,

@@ -1,10 +1,13 @@
+import { PANELS } from '../../assets/panels.ts';
 import { gameWithId } from '../../config/games.ts';
+import { career } from '../../config/strings/career.ts';
 import { sentences } from '../../config/strings/format.ts';
 import { COLOURS, GAME_LOOKS, type World } from '../../config/theme.ts';
 import type { Rejection } from '../../logic/match/commands.ts';
 import { RemoteMatch } from '../../logic/online/remote-match.ts';
 import type { RequestOf } from '../../logic/online/requests.ts';
 import type { Person, Update } from '../../logic/online/updates.ts';
+import { onlineTallies } from '../../logic/players/friends.ts';
 import { COLOUR_NUMBERS, type GamePosition, otherColour } from '../../logic/shared/position.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { PageState } from '../page-state.ts';
@@ -22,7 +25,8 @@ import type { Button } from '../widgets/button.ts';
 import { ask } from '../widgets/dialog.ts';
 import { type Hint, menuHints } from '../widgets/hints.ts';
 import type { Layer } from '../widgets/layer.ts';
-import { MOODS, resultPage, textSection } from '../widgets/result.ts';
+import type { Box } from '../widgets/layout.ts';
+import { MOODS, resultPage, type Section, textSection } from '../widgets/result.ts';
 import { adapterOf, describeMatch, matchInWords, sessionOf, viewOf } from './games.ts';
 import { RoomScreen } from './room-screen.ts';
 
@@ -253,6 +257,20 @@ export class OnlineMatchScene extends RoomScreen {
     this.say(this.controls.instruction ?? '');
   }
 
+  /** Every game of this kind against the opponent's name. */
+  private get headToHead(): Section[] {
+    const { history, settings } = this.services;
+    const { name, face, font } = playerPortrait(this.opponent, this.strings);
+    const tally = new Map(onlineTallies(history.own, this.adapter.id)).get(name);
+    if (!tally) return [];
+    const text = this.words.against(name, career[settings.current.language].tally(tally.won, tally.drawn, tally.lost));
+    const draw = (layer: Layer, box: Box): void => {
+      layer.panel(box, PANELS.plain);
+      layer.caption(face, text, box.inset(12, 4), { size: 20, font });
+    };
+    return [{ height: 64, priority: 5, spoken: text, draw }];
+  }
+
   private showResult(): void {
     const { remote, strings, words } = this;
     const isWon = remote.match.result?.winner === remote.seat;
@@ -267,7 +285,7 @@ export class OnlineMatchScene extends RoomScreen {
       resultPage(this, {
         title: isWon ? strings.turns.youWin : typeof remote.match.result?.winner === 'number' ? words.youLose : title,
         mood,
-        sections: [textSection(reason, 9, COLOURS.text)],
+        sections: [textSection(reason, 9, COLOURS.text), ...this.headToHead],
         main,
         buttons,
         room: (layout) => place(layout).result,

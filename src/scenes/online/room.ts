@@ -13,7 +13,7 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Box, Layout } from '../widgets/layout.ts';
 import { changePlayer } from './change-player.ts';
 import { adapterOf, matchInWords, roundInWords } from './games.ts';
-import { drawInvitation, type Invitation, invitationDialog } from './invitation.ts';
+import { drawInvitation, type Invitation, invitationDialog, spokenCode } from './invitation.ts';
 import { drawPeople } from './people.ts';
 import { RoomScreen } from './room-screen.ts';
 import { askForSetup, setupInWords } from './setup.ts';
@@ -26,6 +26,7 @@ export class RoomScene extends RoomScreen {
   private readonly said = new Map<number, string>();
   private watched!: Watched;
   private drawnWorld?: World;
+  private saidSetup = '';
   private listed: readonly Person[] = [];
 
   get firstFocus(): string {
@@ -33,7 +34,7 @@ export class RoomScene extends RoomScreen {
   }
 
   get spoken(): string {
-    return `${this.words.code} ${[...this.connection.code].join(' ')}`;
+    return `${spokenCode(this.invitation)}. ${this.setupWords}`;
   }
 
   override get world(): World {
@@ -44,6 +45,7 @@ export class RoomScene extends RoomScreen {
   override create(): void {
     super.create();
     this.followPlayer();
+    this.saidSetup = this.setupWords;
     for (const loading of [import('./match.ts'), import('./round.ts')]) loading.catch(() => {});
   }
 
@@ -87,6 +89,8 @@ export class RoomScene extends RoomScreen {
     if (update.type === 'command' && update.command.type === 'move' && game instanceof RemoteMatch)
       this.services.audio.play(adapterOf(game).soundOf(game.position));
     if (update.type !== 'room' && update.type !== 'match' && update.type !== 'round') return;
+    if (this.setupWords !== this.saidSetup) this.say(this.setupWords);
+    this.saidSetup = this.setupWords;
     if (this.world === this.drawnWorld) this.redraw();
     else this.relayOut();
     if (this.base.focus.current?.id === 'copyLink' && this.room.seated.length > 1) this.focusOn(this.mainButton.id);
@@ -121,6 +125,10 @@ export class RoomScene extends RoomScreen {
         this.redraw();
       }),
     );
+  }
+
+  private get setupWords(): string {
+    return setupInWords(this.room.setup, this.strings).join(' · ');
   }
 
   private get invitation(): Invitation {
@@ -208,7 +216,7 @@ export class RoomScene extends RoomScreen {
     const [text, change] = layout.compact
       ? inside.columns(['fill', mayChange ? 96 : 0], 4)
       : inside.rows(['fill', 42], 4);
-    const lines = layout.compact ? [`${title} · ${options}`] : [title, options, words.winnerStays];
+    const lines = layout.compact ? [this.setupWords] : [title, options, words.winnerStays];
     const choose = (): void =>
       askForSetup(this, words.changeGame, room.setup.game, (setup) => client.send({ type: 'setup', setup }));
     layer.panel(box, PANELS.plain);
@@ -227,7 +235,7 @@ export class RoomScene extends RoomScreen {
   /** The one in play, or else the last, or else a picture of the next. */
   private drawGame(layer: Layer, box: Box): void {
     const { client, connection, room, strings, words } = this;
-    const last = client.game;
+    const last = client.game instanceof RemoteMatch && client.game.calledOff ? null : client.game;
     const game = (last instanceof RemoteMatch ? last.start.start.game : 'versus') === room.setup.game ? last : null;
     const [top, body] = box.rows([this.layout.compact ? 28 : 44, 'fill'], 4);
     if (room.playing) {

@@ -33,6 +33,7 @@ export const SOLO_TABLES = TABLES.filter(({ targets }) => targets);
 
 /** The latest people met in a room take whatever places are left. */
 const MOST_OPPONENTS = 18;
+const IN_TWO_COLUMNS = 12;
 
 export interface TabConfig {
   readonly services: Services;
@@ -68,7 +69,7 @@ export function drawRatedTab(layer: Layer, box: Box, game: RatedGame, { services
     typeof opponent === 'object'
       ? playerPortrait(profiles.owner(opponent.player), strings)
       : rivalPortrait(game, opponent, strings);
-  const opponents: (Portrait & Tally & { opponent?: Opponent })[] = [
+  const everyone: (Portrait & Tally & { opponent?: Opponent })[] = [
     ...[...rivals, ...others].map((opponent) => ({
       opponent,
       ...portraitOf(opponent),
@@ -80,8 +81,12 @@ export function drawRatedTab(layer: Layer, box: Box, game: RatedGame, { services
       font: 'system' as const,
       ...tally,
     })),
-  ].slice(0, MOST_OPPONENTS);
-  const rows = right.grid(opponents, opponents.length > 12 ? 3 : 2, 5).map(([each, cell]) => {
+  ];
+  // A third column is hard to read on a phone, so first the last of those who were never played give way.
+  const unplayed = everyone.filter(({ won, drawn, lost }) => won + drawn + lost === 0).reverse();
+  const leftOut = unplayed.slice(0, layer.layout.compact ? Math.max(0, everyone.length - IN_TWO_COLUMNS) : 0);
+  const opponents = everyone.filter((each) => !leftOut.includes(each)).slice(0, MOST_OPPONENTS);
+  const rows = right.grid(opponents, opponents.length > IN_TWO_COLUMNS ? 3 : 2, 5).map(([each, cell]) => {
     const { opponent, face, name, font, won, drawn, lost } = each;
     const inside = cell.inset(8, 2).centre(cell.width, 48);
     const [picture, text] = inside.columns([Math.min(44, inside.height), 'fill'], 8);
