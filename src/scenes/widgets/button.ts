@@ -19,6 +19,9 @@ export interface Button extends Omit<Control, 'box' | 'show'> {
   readonly panel?: PanelStyle;
 }
 
+/** Of a label's size. */
+const LEAST_SHRUNK = 0.78;
+
 export function button(layer: Layer, box: Box, spec: Button): void {
   const { main, icon, emoji, font, size = main ? 22 : undefined } = spec;
   const glow = main
@@ -29,7 +32,9 @@ export function button(layer: Layer, box: Box, spec: Button): void {
   const inside = box.inset(Math.min(10, box.width / 12), 3).moved(0, -1);
   const text = spec.text ?? (icon ? '' : spec.label);
   // On a phone, words take a second line before they shrink too far to be read.
-  const wrap = layer.layout.compact && box.height > 40 && text.includes(' ');
+  const mayWrap = layer.layout.compact && box.height > 40 && text.includes(' ');
+  const room = inside.width - (emoji ? inside.height : 0);
+  const wrap = mayWrap && layer.measure(text, Infinity, { size, font }).width * LEAST_SHRUNK > room;
   const label = layer.caption(emoji, text, inside, { size, font, colour, wrap });
   layer.focus.add({
     ...spec,
