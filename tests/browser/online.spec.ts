@@ -47,6 +47,8 @@ test('chess over a slow line to a phone, through a reload and a cut, is watched 
   for (const arcade of [host, guest, watcher]) await arcade.until(({ game }) => game.result === '0-1');
   await host.click('review');
   await host.scene('Review');
+  await guest.touch('ready');
+  await host.notice('One more?');
   for (const arcade of [host, guest]) {
     await arcade.follow('games', 'Games');
     expect(await arcade.listed(1)).toEqual(['chess finished']);
