@@ -276,10 +276,14 @@ export class BoardScreen<
       session.offerDraw();
       session.answer('accept');
     };
+    const offer = (): void => {
+      if (!session.offerDraw()) this.host.tell(chess.drawDeclined);
+    };
     const confirm = (): void => {
       const question = chess.drawQuestion(adapter.words(strings).colours[match.colourOf(session.actingSeat)] ?? '');
       if (session.cpuSeat === null) ask(this, chess.offerDraw, question, chess.accept, accept, chess.decline);
-      else if (!session.offerDraw()) this.host.tell(chess.drawDeclined);
+      // A CPU that is losing would accept at once, so a slip must not make the offer.
+      else ask(this, chess.offerDraw, strings.turns.drawWarning, chess.offerDraw, offer);
     };
     return match.result ? [] : [{ id: 'offerDraw', label: chess.offerDraw, confirm }];
   }
