@@ -82,9 +82,9 @@ export function drawRatedTab(layer: Layer, box: Box, game: RatedGame, { services
       ...tally,
     })),
   ];
-  // A third column is hard to read on a phone, so first the last of those who were never played give way.
+  // A third column is hard to read, so first the last of those who were never played give way.
   const unplayed = everyone.filter(({ won, drawn, lost }) => won + drawn + lost === 0).reverse();
-  const leftOut = unplayed.slice(0, layer.layout.compact ? Math.max(0, everyone.length - IN_TWO_COLUMNS) : 0);
+  const leftOut = unplayed.slice(0, Math.max(0, everyone.length - IN_TWO_COLUMNS));
   const opponents = everyone.filter((each) => !leftOut.includes(each)).slice(0, MOST_OPPONENTS);
   const rows = right.grid(opponents, opponents.length > IN_TWO_COLUMNS ? 3 : 2, 5).map(([each, cell]) => {
     const { opponent, face, name, font, won, drawn, lost } = each;
