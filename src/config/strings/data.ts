@@ -86,6 +86,8 @@ export const data = bilingual(
       records > 0 ? `${count(records, 'damaged record')} will be left out.` : '',
     correction,
     settingsDiffer: 'Its settings differ from yours. Replace yours with them?',
+    otherOwner: (theirs: string, ours: string) =>
+      `Take care: the games of ${theirs} will become those of ${ours}, since each is their browser’s first player.`,
     add: 'Yes, go ahead',
     withSettings: 'Yes, settings too',
     keepSettings: 'Keep my settings',
@@ -151,6 +153,8 @@ export const data = bilingual(
     damagedRecords: (records) => (records > 0 ? `손상된 기록 ${number(records)}개는 빼고 가져와요.` : ''),
     correction,
     settingsDiffer: '백업의 설정이 지금과 달라요. 설정도 바꿀까요?',
+    otherOwner: (theirs, ours) =>
+      `주의하세요. 둘 다 첫 번째 플레이어라서 ${theirs} 님의 기록이 ${ours} 님의 기록에 합쳐져요.`,
     add: '네, 가져올게요',
     withSettings: '네, 설정까지',
     keepSettings: '설정은 그대로',

@@ -4,7 +4,7 @@ import { STANDING } from '../learn/records.ts';
 import { DELETED } from '../players/careers.ts';
 import { GAME, type GameRecord } from '../players/game-record.ts';
 import type { Copy, History } from '../players/history.ts';
-import { NAME, PROFILE } from '../players/profiles.ts';
+import { FIRST_PLAYER, NAME, PROFILE, type Profile, type Profiles } from '../players/profiles.ts';
 import { SCORE, type Score } from '../players/scores/score.ts';
 import type { Scoreboard } from '../players/scores/scoreboard.ts';
 import { CHOICES, OWN_SETTINGS, SETTINGS, SETTINGS_ID } from '../settings/settings.ts';
@@ -53,6 +53,13 @@ export interface Stores {
   readonly records: RecordStore;
   readonly history: History;
   readonly scoreboard: Scoreboard;
+}
+
+/** A restore gives the backup's first player's games to the first player here. Their names, if those say that they are two people. */
+export function differingOwners({ others }: Backup, profiles: Profiles): [theirs: string, ours: string] | null {
+  const stored = others.find(({ key }) => key === keyOf(PROFILE, FIRST_PLAYER))?.data as Partial<Profile> | undefined;
+  const [theirs, ours] = [stored?.name, profiles.owner().name];
+  return theirs && ours && theirs !== ours ? [theirs, ours] : null;
 }
 
 /** True of a backup that was cut short, too, so that it can be refused for the right reason. */

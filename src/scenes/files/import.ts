@@ -1,7 +1,7 @@
 import type { ScoreFile } from '../../logic/players/scores/csv.ts';
 import type { FileRefusal } from '../../logic/shared/files.ts';
 import type { Result } from '../../logic/shared/result.ts';
-import { type Backup, MAX_BACKUP_BYTES } from '../../logic/storage/backup.ts';
+import { type Backup, differingOwners, MAX_BACKUP_BYTES } from '../../logic/storage/backup.ts';
 import { type ImportPlan, isEmpty } from '../../logic/storage/importer.ts';
 import type { BackupPart, BackupRefusal } from '../../logic/storage/read-backup.ts';
 import BackupWorker from '../../platform/workers/backup.worker.ts?worker';
@@ -41,9 +41,16 @@ export function restoreBackup(screen: Screen, file: Blob): void {
   };
   const read = async (damaged: Result<number, BackupRefusal>): Promise<void> => {
     if (!damaged.ok) return refuse(screen, data.badBackup[damaged.error]);
-    const { importer } = screen.services;
+    const { importer, profiles } = screen.services;
     const plan = await whileWaiting(screen, common.reading, (onProgress) => importer.planRestore(backup, onProgress));
-    offer(screen, data.restoreTitle, plan, data.damagedRecords(damaged.value));
+    const names = isEmpty(plan) ? null : differingOwners(backup, profiles);
+    offer(
+      screen,
+      data.restoreTitle,
+      plan,
+      data.damagedRecords(damaged.value),
+      names ? [data.otherOwner(...names)] : [],
+    );
   };
   if (file.size > MAX_BACKUP_BYTES) refuse(screen, data.badBackup.tooLarge);
   else readInWorker(screen, BackupWorker, file, read, gather);

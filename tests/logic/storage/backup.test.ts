@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { STANDING } from '../../../src/logic/learn/records.ts';
 import { fileDraft } from '../../../src/logic/players/file-records.ts';
 import { SETTINGS } from '../../../src/logic/settings/settings.ts';
-import { writeBackup, writeGames } from '../../../src/logic/storage/backup.ts';
+import { differingOwners, writeBackup, writeGames } from '../../../src/logic/storage/backup.ts';
 import { isReminderDue, LAST_TIME } from '../../../src/logic/storage/reminder.ts';
 import { usageOf } from '../../../src/logic/storage/usage.ts';
 import { run, score } from '../players/scores/scores.ts';
@@ -25,6 +25,17 @@ describe('a backup', () => {
     const { games, scores, damaged } = parseBackup(pieces.join('')).value;
     expect([whole, games.map(({ key }) => key), scores.length, damaged]).toEqual([true, keys.reverse(), 120, 0]);
     expect([progress, progress.at(-1)]).toEqual([progress.toSorted((a, b) => a - b), 1]);
+  });
+
+  test('of another first player is known by the two names', async () => {
+    const [there, here] = [newTab(), newTab()];
+    there.history.profiles.edit('main', { name: 'Ann' });
+    const backup = parseBackup(await backUp(there)).value;
+    const owners = [undefined, 'Ann', 'Bo'].map((name) => {
+      here.history.profiles.edit('main', { name });
+      return differingOwners(backup, here.history.profiles);
+    });
+    expect(owners).toEqual([null, null, ['Ann', 'Bo']]);
   });
 
   test('holds what storage had no room for', async () => {
