@@ -102,6 +102,8 @@ test('two presses switch players, who have their own games, and each seat of a g
   await arcade.open('/#/player');
   await arcade.click('tab-chess');
   await arcade.says('Player 1: 0 won · 0 drawn · 1 lost');
+  await arcade.follow('games', 'Games');
+  expect((await arcade.control('game-0')).label).toMatch(/^Chess · Standard · Player 1\. .*Lost$/);
 });
 
 test('a name that is given to one score is taken by the next, and a guest’s is not', async ({ arcade, page }) => {

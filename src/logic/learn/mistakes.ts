@@ -5,7 +5,8 @@ import type { Fault } from '../coach/tetris/reasons.ts';
 import type { Theme } from '../coach/themes.ts';
 import type { Evidence, TurnNote } from '../coach/turns.ts';
 import { presentColours } from '../match/state.ts';
-import type { BoardDraft } from '../players/board-records.ts';
+import { type BoardDraft, rivalColourOf } from '../players/board-records.ts';
+import { idIn } from '../players/profiles.ts';
 import type { Colour } from '../shared/position.ts';
 import type { Problem } from './problem.ts';
 import type { Progress } from './progress.ts';
@@ -46,6 +47,8 @@ export function problemFromTurningPoint(
 
 export interface ReviewedLine {
   readonly record: BoardDraft;
+  /** Who is reviewing it. */
+  readonly player: string;
   readonly review: Review<TurnNote<Evidence<Theme>>>;
   /** Whose move it is at each moment. */
   readonly turns: readonly Colour[];
@@ -54,16 +57,16 @@ export interface ReviewedLine {
 
 /**
  * Puts a board game's turning point and its mates in the review queue, and gives the moments that have joined it. The
- * mistakes of the CPU, or of an opponent in a room, are not the player's, and nor is a file's turning point.
+ * mistakes of the CPU, of another profile or of an opponent in a room are not the player's, and nor is a file's turning point.
  */
 export function queueMistakes(
-  { record, review, turns, startAt }: ReviewedLine,
+  { record, player, review, turns, startAt }: ReviewedLine,
   progress: Progress,
   now: number,
 ): number[] {
-  const isAlone = record.seats[1].kind === 'engine' || record.online !== undefined;
-  const [own] = presentColours(record);
-  const isOwn = (at: number): boolean => !isAlone || turns[at] === own;
+  const partner = idIn(record.seats[1]);
+  const others = partner ? presentColours(record)[partner === player ? 0 : 1] : rivalColourOf(record);
+  const isOwn = (at: number): boolean => turns[at] !== others;
   const { turningPoint: at } = review;
   const problem = problemFromTurningPoint(record.game, review, startAt);
   const turned = problem && at !== null && isOwn(at) && !record.imported && progress.add(problem, now) ? [at] : [];

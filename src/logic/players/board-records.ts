@@ -85,3 +85,8 @@ export function practiceFromMove(record: BoardDraft, plies: number, side: Colour
 export function playedThrough<Of extends BoardDraft>(draft: Of, matchOf: (draft: Of) => Match): Of {
   return { ...draft, result: matchOf(draft).result };
 }
+
+/** The colour of the CPU, or of an opponent in a room. Null if both players were here. */
+export function rivalColourOf(record: BoardDraft): Colour | null {
+  return record.seats[1].kind === 'engine' || record.online !== undefined ? presentColours(record)[1] : null;
+}

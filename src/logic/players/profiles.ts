@@ -95,6 +95,11 @@ export class Profiles {
     return [this.owner(idIn(first)), this.find(idIn(second))];
   }
 
+  /** The other player in a game between two profiles, to whoever is playing. */
+  opponentIn({ player, partner }: Playing): Profile | undefined {
+    return partner === this.current.id ? this.owner(player) : this.find(partner);
+  }
+
   /** A new game's seats, with whoever is playing in them. */
   seat<Seats extends readonly Player[]>(seats: Seats): Seats {
     const { current, partner } = this;

@@ -16,7 +16,7 @@ export function openActions(screen: Screen, summary: Summary): void {
   const { coach, common, history, replays } = screen.strings;
   const { key, status, wholeFile } = summary;
   const game = gameWithId(summary.game);
-  const { title, details, result } = wordsOf(summary, screen.strings);
+  const { title, details, result } = wordsOf(summary, screen.services.profiles, screen.strings);
   const back = (): void => screen.close();
   const action = (id: string, label: string, confirm: () => void): Button => closing(screen, { id, label, confirm });
   const open = (): void =>

@@ -126,7 +126,7 @@ export class GamesScene extends Screen {
         this.row = index;
         openActions(this, summary);
       };
-      drawRow(layer, line, strings, summary, { index, preferred: index === this.row, confirm });
+      drawRow(layer, line, this, summary, { index, preferred: index === this.row, confirm });
     }
   }
 

@@ -1,9 +1,9 @@
 import { PANELS } from '../../assets/panels.ts';
 import { sentences } from '../../config/strings/format.ts';
-import type { Strings } from '../../config/strings/index.ts';
 import { COLOURS, GAME_LOOKS } from '../../config/theme.ts';
 import type { Summary } from '../../logic/players/summary.ts';
 import { rivalOf } from '../players/portrait.ts';
+import type { Screen } from '../screen.ts';
 import { focusFrame } from '../widgets/button.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
@@ -18,11 +18,11 @@ const RESULT_COLOURS = { won: COLOURS.right, lost: COLOURS.wrong, drawn: COLOURS
 export function drawRow(
   layer: Layer,
   box: Box,
-  strings: Strings,
+  { services, strings }: Pick<Screen, 'services' | 'strings'>,
   summary: Summary,
   control: { index: number; preferred: boolean; confirm(): void },
 ): void {
-  const { title, details, result, tag } = wordsOf(summary, strings);
+  const { title, details, result, tag } = wordsOf(summary, services.profiles, strings);
   const { status, outcome, opponent } = summary;
   const show = focusFrame(layer, box, PANELS.row);
   const rival = rivalOf(summary, strings);
@@ -33,7 +33,11 @@ export function drawRow(
   const [[name, below], [verdict, note]] = [left.rows(['fill', 18]), right.rows(['fill', tag ? 18 : 0])];
   const own = typeof opponent === 'number' && outcome ? RESULT_COLOURS[outcome] : COLOURS.text;
   layer.fill(stripe.inset(0, 3), GAME_LOOKS[summary.game].colour);
-  layer.text(title, name, { size: 18, align: 'left', font: summary.title || summary.online ? 'system' : 'body' });
+  layer.text(title, name, {
+    size: 18,
+    align: 'left',
+    font: summary.title || summary.online || summary.partner ? 'system' : 'body',
+  });
   layer.text(details, below, { size: 14, align: 'left', colour: COLOURS.quiet });
   layer.text(result, verdict, { size: 18, align: 'right', colour: status === 'waiting' ? COLOURS.focus : own });
   if (tag) layer.text(tag, note, { size: 14, align: 'right', colour: COLOURS.quiet });

@@ -1,9 +1,10 @@
 import { gameWithId, namesOfVariant } from '../../config/games.ts';
 import { clock, minute, number, stopwatch } from '../../config/strings/format.ts';
 import type { Strings } from '../../config/strings/index.ts';
+import type { Profiles } from '../../logic/players/profiles.ts';
 import { kindOf, type Summary } from '../../logic/players/summary.ts';
 import { isRace, MODES } from '../../logic/tetris/modes.ts';
-import { rivalOf } from '../players/portrait.ts';
+import { playerPortrait, rivalOf } from '../players/portrait.ts';
 
 export interface RowWords {
   readonly title: string;
@@ -13,11 +14,13 @@ export interface RowWords {
   readonly tag: string;
 }
 
-export function wordsOf(summary: Summary, strings: Strings): RowWords {
+export function wordsOf(summary: Summary, profiles: Profiles, strings: Strings): RowWords {
   const { history } = strings;
   const { difficulty = 'normal', opponent, practice, time, title, wholeFile } = summary;
   const game = gameWithId(summary.game);
-  const against = opponent === 'solo' || opponent === 'file' ? title : opponentName(summary, strings);
+  const other = profiles.opponentIn(summary);
+  const name = other && playerPortrait(other, strings).name;
+  const against = opponent === 'solo' || opponent === 'file' ? title : (name ?? opponentName(summary, strings));
   const isScored = summary.game === 'tetris' || summary.game === 'rush';
   const progress = summary.game === 'versus' ? clock(summary.seconds ?? 0) : game.progress(summary, strings);
   const level = difficulty !== 'normal' && strings.common.difficulties[difficulty];
@@ -26,7 +29,7 @@ export function wordsOf(summary: Summary, strings: Strings): RowWords {
       .filter(Boolean)
       .join(' · '),
     details: [minute(time), ...(isScored && summary.status === 'finished' ? [] : [progress])].join(' · '),
-    result: resultOf(summary, strings),
+    result: resultOf(summary, Boolean(name), strings),
     tag: kindOf(summary) === 'file' ? history.opponents.file : practice ? history.practice : '',
   };
 }
@@ -37,7 +40,7 @@ export function opponentName(summary: Summary, strings: Strings): string {
   return rivalOf(summary, strings)?.name ?? strings.common.cpu(opponent);
 }
 
-function resultOf(summary: Summary, strings: Strings): string {
+function resultOf(summary: Summary, isAgainstProfile: boolean, strings: Strings): string {
   const { common, history, tetris, turns, versus } = strings;
   const { game, status, outcome, opponent, colour = 0, mode, lines = 0, seconds = 0 } = summary;
   if (summary.wholeFile) return history.file;
@@ -49,7 +52,7 @@ function resultOf(summary: Summary, strings: Strings): string {
   if (game === 'tetris' || game === 'rush') return gameWithId(game).progress(summary, strings);
   if (!outcome) return tetris.endings.quit;
   if (outcome === 'drawn') return common.draw;
-  if (typeof opponent === 'number' || summary.online) return history.outcomes[outcome];
+  if (typeof opponent === 'number' || summary.online || isAgainstProfile) return history.outcomes[outcome];
   const winner = outcome === 'won' ? colour : 1 - colour;
   return turns.wins((game === 'versus' ? versus.players : strings[game].colours)[winner] ?? '');
 }

@@ -25,8 +25,9 @@ export function optionChips(screen: Screen, game: Game, { key, setting, dependen
     name: (value) => (words[value] ?? other?.(value))?.[0] ?? value,
     helpOf: (value) => (words[value] ?? other?.(value))?.[1],
     choose(value) {
-      if (setting) services.settings.change({ [setting]: value as Difficulty });
-      else choices.choose(key, value);
+      // A change of a setting draws the screen again by itself.
+      if (setting) return services.settings.change({ [setting]: value as Difficulty });
+      choices.choose(key, value);
       screen.redraw();
     },
   };

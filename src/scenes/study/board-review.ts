@@ -8,7 +8,7 @@ import { queueMistakes } from '../../logic/learn/mistakes.ts';
 import { Progress } from '../../logic/learn/progress.ts';
 import type { Match } from '../../logic/match/match.ts';
 import type { Termination } from '../../logic/match/state.ts';
-import { type BoardDraft, practiceFromMove } from '../../logic/players/board-records.ts';
+import { type BoardDraft, practiceFromMove, rivalColourOf } from '../../logic/players/board-records.ts';
 import { keepNew } from '../../logic/players/game-slot.ts';
 import { treeOf } from '../../logic/record/tree.ts';
 import type { GameSoFar } from '../../logic/shared/engine.ts';
@@ -30,7 +30,7 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
   tried: GamePosition | null = null;
   private readonly match: Match;
   private readonly positions: readonly GamePosition[];
-  private readonly cpuColour: Colour | null;
+  private readonly rivalColour: Colour | null;
   /** The moments that have just joined the review queue. */
   private queued: readonly number[] = [];
 
@@ -46,9 +46,9 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
     const { position, positions, outcome } = match;
     const winner = outcome?.winner ?? null;
     [this.match, this.positions, this.worker] = [match, positions, rules.adapter.worker];
-    this.cpuColour = match.seats[1].kind === 'engine' ? match.colourOf(1) : null;
+    this.rivalColour = rivalColourOf(record);
     this.review = new Review<BoardNote>(
-      reviewedBoardGame(this.turns, this.cpuColour, winner === null ? null : otherColour(winner)),
+      reviewedBoardGame(this.turns, this.rivalColour, winner === null ? null : otherColour(winner)),
     );
     this.game = { variant: position.variant, moves: position.moves };
     const stored = slot.notesOn(position.moves);
@@ -87,7 +87,7 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
   /** The rival's name, if it had this colour. */
   rivalOf(colour: Colour): string | null {
     const { services, strings } = this.screen;
-    return colour === this.cpuColour ? portraitOf(this.record, colour, services.profiles, strings).name : null;
+    return colour === this.rivalColour ? portraitOf(this.record, colour, services.profiles, strings).name : null;
   }
 
   /** The moments at which this colour went wrong. */
@@ -150,7 +150,7 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
     const { profiles, records } = screen.services;
     const startAt = (at: number): string => rules.problemStart(this.positions[at] as GamePosition);
     this.queued = queueMistakes(
-      { record, review, turns, startAt },
+      { record, player: profiles.current.id, review, turns, startAt },
       new Progress(records, profiles.current.id),
       Date.now(),
     );
@@ -212,7 +212,7 @@ export class BoardReview implements ReviewAdapter<BoardNote> {
   private sentenceAt(at: number, { grade, reason, line }: BoardNote, tried: boolean): string | null {
     const { colours, rules, screen } = this;
     const position = this.positions[at] as GamePosition;
-    const mover = this.cpuColour === otherColour(position.turn) ? null : (colours[position.turn] ?? '');
+    const mover = this.rivalColour === otherColour(position.turn) ? null : (colours[position.turn] ?? '');
     if (reason)
       return rules.sentence(reason, { mover, other: colours[otherColour(position.turn)] ?? '' }, this.language);
     const [better] = positionsAlong(position, line.slice(0, 1));

@@ -5,6 +5,7 @@ import { recordAttempt } from '../../../src/logic/learn/attempt-recorder.ts';
 import { queueMistakes } from '../../../src/logic/learn/mistakes.ts';
 import { Progress } from '../../../src/logic/learn/progress.ts';
 import { PERSON } from '../../../src/logic/match/seats.ts';
+import { FIRST_PLAYER } from '../../../src/logic/players/profiles.ts';
 import { treeOf } from '../../../src/logic/record/tree.ts';
 import { openRecords } from '../storage/browser.ts';
 import { attemptAt, play, solver } from './solving.ts';
@@ -89,10 +90,27 @@ describe('a review in which White allows a fork and Black misses a mate', () => 
     ['Black against the CPU', { seats: [PERSON, CPU], colours: [1, 0] }, [1]],
     ['White in a room', { online: 'Bo' }, [0]],
     ['Black in a room', { online: 'Bo', colours: [1, 0] }, [1]],
+    ['White against another profile', { seats: [PERSON, { ...PERSON, player: 'bo' }] }, [0]],
+    [
+      'the second seat',
+      {
+        seats: [
+          { ...PERSON, player: 'bo' },
+          { ...PERSON, player: FIRST_PLAYER },
+        ],
+      },
+      [1],
+    ],
     ['a file', { imported: true }, [1]],
   ])('queues, for %s, its own moments once', (_, played, moments) => {
     const record = { game: 'chess', seats: [PERSON, PERSON], colours: [0, 1], tree: treeOf([]), ...played };
-    const line = { record, review: { notes, last: 2, turningPoint: 0 }, turns: [0, 1, 0], startAt: String };
+    const line = {
+      record,
+      player: FIRST_PLAYER,
+      review: { notes, last: 2, turningPoint: 0 },
+      turns: [0, 1, 0],
+      startAt: String,
+    };
     const progress = new Progress(openRecords());
     expect([queueMistakes(line, progress, 0), queueMistakes(line, progress, 0)]).toEqual([moments, []]);
     expect(dueIds(progress)).toHaveLength(moments.length);
