@@ -10,6 +10,7 @@ const DAY = 86_400_000;
 const INTERVALS = [600_000, DAY, 3 * DAY, 7 * DAY];
 /** A grade is only an estimate. */
 const GRADE_DEVIATION = 200;
+const PROVISIONAL = { tries: 10, step: 200 };
 
 /** Which puzzles have been solved, the ratings that follow, and the queue of those to come back. */
 export class Progress {
@@ -33,14 +34,18 @@ export class Progress {
 
   /** Each first try is a game against the puzzle. */
   rating(game: LearnedGame): number {
-    const tries = this.standings
-      .flatMap(({ first }) => (first?.game === game ? first : []))
-      .sort((a, b) => a.time - b.time);
-    const last = tries.reduce(
+    const last = this.firstTries(game).reduce(
       (rating, { grade, won }) => afterGame(rating, { rating: grade, rd: GRADE_DEVIATION }, Number(won)),
       { ...NEW_RATING, rd: 300 },
     );
     return Math.round(last.rating);
+  }
+
+  /** The grade to deal. While the rating is provisional, it is higher for someone who seldom misses, who so finds their level soon. */
+  level(game: LearnedGame): number {
+    const tries = this.firstTries(game);
+    const lead = tries.reduce((sum, { won }) => sum + (won ? 1 : -2), 0);
+    return this.rating(game) + (tries.length < PROVISIONAL.tries ? PROVISIONAL.step * Math.max(0, lead) : 0);
   }
 
   /** The longest overdue first. */
@@ -82,6 +87,10 @@ export class Progress {
 
   private get standings(): Standing[] {
     return this.records.all(STANDING).flatMap(({ id, data }) => (playerOfId(id) === this.player ? data : []));
+  }
+
+  private firstTries(game: LearnedGame): NonNullable<Standing['first']>[] {
+    return this.standings.flatMap(({ first }) => (first?.game === game ? first : [])).sort((a, b) => a.time - b.time);
   }
 
   private afterTry(puzzle: AnyPuzzle, won: boolean, time: number): Standing {

@@ -26,7 +26,7 @@ export async function learnCourse(
     const unseen = (wanted.length > 0 ? wanted : all).filter(
       (puzzle) => !rows.some(({ puzzles }) => puzzles.includes(puzzle)),
     );
-    return add(puzzleAt(progress.rating(game), unseen, progress, random));
+    return add(puzzleAt(progress.level(game), unseen, progress, random));
   };
   if (!add(all.find(({ id }) => id === first))) deal();
   return { rows, deal, caption: ({ words }) => words.rating(progress.rating(game)) };

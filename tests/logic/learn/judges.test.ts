@@ -111,6 +111,21 @@ describe('puzzles at one’s level', () => {
     expect(progress.rating('omok')).toBeLessThan(rating);
   });
 
+  test('reach a club player’s level by the fourth, and do not run ahead of a beginner', () => {
+    const gradesFor = (strength) => {
+      const progress = new Progress(openRecords());
+      return Array.from({ length: 16 }, (_, time) => {
+        const puzzle = { ...problems[0], id: `${time}`, grade: progress.level('omok') };
+        if (puzzle.grade <= strength) progress.solve(puzzle, 3, time);
+        else progress.miss(puzzle, time);
+        return puzzle.grade;
+      });
+    };
+    const club = gradesFor(1800);
+    expect([...club.slice(0, 4), club.at(-1)]).toEqual([500, 843, 1241, 1676, 1820]);
+    expect(Math.max(...gradesFor(400))).toBe(500);
+  });
+
   test('are filtered, and written down whole', () => {
     expect(filtered(problems, { theme: 'vcf', length: 5, difficulty: 'medium' }).map(({ id }) => id)).toEqual([
       '900-5',
