@@ -115,12 +115,12 @@ test('handling is set by the millisecond, and tried on the board beside it', asy
   await arcade.scene('Settings');
   await page.keyboard.type('117');
   await arcade.press('ArrowLeft');
-  expect(await arcade.control('shiftDelay')).toMatchObject({ label: 'Auto-shift delay (DAS)', value: '116 ms' });
+  expect(await arcade.control('shiftDelay')).toMatchObject({ label: 'Auto-shift delay (DAS)', value: '116 ms · 7F' });
   await arcade.press('Enter');
   await page.keyboard.down('ArrowLeft');
   await arcade.until(({ game }) => game.players[0].piece.cells.some(([x]) => x === 0));
   await page.keyboard.up('ArrowLeft');
   await arcade.press('Escape');
   expect(await arcade.state()).toMatchObject({ scene: 'Settings', focus: 'shiftDelay', game: { status: 'paused' } });
-  expect((await arcade.control('shiftDelay')).value).toBe('116 ms');
+  expect((await arcade.control('shiftDelay')).value).toBe('116 ms · 7F');
 });

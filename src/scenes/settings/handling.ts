@@ -3,6 +3,7 @@ import { FreeBoard, newFreeRecord } from '../../logic/tetris/free/board.ts';
 import { emptyPosition } from '../../logic/tetris/free/position.ts';
 import type { Handling } from '../../logic/tetris/input.ts';
 import { describePlayer } from '../../logic/tetris/page-state.ts';
+import { STEPS_PER_SECOND } from '../../logic/tetris/time.ts';
 import { newSeed } from '../../platform/entropy.ts';
 import type { Press } from '../../platform/input/input.ts';
 import type { PageState } from '../page-state.ts';
@@ -29,8 +30,12 @@ const AMOUNTS: Record<keyof Handling, readonly number[]> = {
   shiftDelay: range(17, 333),
   shiftRate: range(0, 133),
   shiftCut: range(0, 200),
-  softDrop: [...range(5, 60), 0],
+  softDrop: [...range(5, 120), 0],
 };
+
+/** An amount is also shown as TETR.IO has it. There, each step of the soft drop factor is 0.05 rows a frame. */
+const ROWS_PER_SDF = 3;
+const tenths = (amount: number): number => Math.round(10 * amount) / 10;
 
 /** A direction that has repeated so many times goes on in longer strides. */
 const HURRY = { after: 8, stride: 5 };
@@ -144,7 +149,10 @@ export class HandlingPane {
     const stride = (): number => (this.repeats > HURRY.after ? HURRY.stride : 1);
     const typing = input.lastDevice === 'keys' || input.lastDevice === 'mouse' ? ` ${handling.typing}` : '';
     for (const [key, cell] of box.list(Object.keys(AMOUNTS) as (keyof Handling)[], 60, layer.layout.compact ? 5 : 10)) {
-      const unit = key === 'softDrop' ? handling.rowsPerSecond : (value: number): string => `${value} ms`;
+      const unit = (value: number): string =>
+        key === 'softDrop'
+          ? `${handling.rowsPerSecond(value)} · ${tenths(value / ROWS_PER_SDF)}×`
+          : `${value} ms · ${tenths((value * STEPS_PER_SECOND) / 1000)}F`;
       const { label, help } = handling[key];
       slider(layer, cell, {
         ...{ id: key, label, help: help + typing, values: AMOUNTS[key], chosen: settings.current[key], stride },
