@@ -24,6 +24,9 @@ test('Tetris lessons name the keys in use, show a wrong try why, and are done by
   const turned = await arcade.state();
   expect([turned.dialog, turned.game.puzzle]).toEqual([null, 'lesson:tetris-turn-1']);
   expect(new Set(turned.game.players[0].piece.cells.map(([x]) => x))).toEqual(new Set([4]));
+  expect(turned.hints).toContainEqual({ keys: 'RB', label: 'Next area' });
+  await pad.tap('next');
+  expect((await arcade.state()).focus).toBe('hint');
 
   await arcade.click('board');
   await arcade.click('left', 'left', 'hardDrop');

@@ -27,3 +27,8 @@ export function menuHints({ common }: Strings, adjustable = false): Hint[] {
     : [{ actions: ['left', 'up', 'down', 'right'], label: common.move }];
   return [...moving, { actions: ['confirm'], label: common.select }, { actions: ['back'], label: common.back }];
 }
+
+/** A pad's Back opens a game's menu too, but in Tetris it turns the piece. Start does it in every game, so that is the one shown. */
+export function gameMenuHint(device: Device | 'mouse', label: string): Hint {
+  return { actions: [device.startsWith('pad') ? 'menu' : 'back'], label };
+}

@@ -19,7 +19,7 @@ import { type TouchControls, touchControls } from '../../tetris/touch-buttons.ts
 import { lookOf } from '../../tetris/view.ts';
 import { type Message, StatusLine } from '../../turns/status-line.ts';
 import { focusEdge } from '../../widgets/button.ts';
-import type { Hint } from '../../widgets/hints.ts';
+import { gameMenuHint, type Hint } from '../../widgets/hints.ts';
 import type { Layer } from '../../widgets/layer.ts';
 import type { Box } from '../../widgets/layout.ts';
 import type { PuzzleBoard, PuzzleHost } from '../subject.ts';
@@ -135,9 +135,10 @@ export class TetrisPuzzleBoard implements PuzzleBoard {
     if (action === 'pause') return down && !menu && host.base.act('back');
     if (!down || !host.isLive || SCREEN_ACTIONS.includes(menu)) return false;
     if (host.top.focus.current?.id !== 'board' && menu && device !== 'touch') return false;
+    if (action === 'hold' && !this.canHold) return false;
     if (action === 'restart') attempt.startOver();
     else if (action && action !== 'quit') attempt.press(action);
-    // The bumpers hold, so the triggers leave the board.
+    // Where the bumpers hold, the triggers leave the board.
     else if (menu === 'earlier' || menu === 'later') host.base.act(menu === 'later' ? 'next' : 'previous');
     else return menu !== null && ['up', 'down', 'left', 'right'].includes(menu);
     return true;
@@ -146,15 +147,15 @@ export class TetrisPuzzleBoard implements PuzzleBoard {
   hints(): Hint[] {
     const { services, strings } = this.host;
     const { rules } = this.attempt.simulation;
-    const isPad = services.input.lastDevice.startsWith('pad');
+    const { lastDevice } = services.input;
     return [
       ...soloHints(strings, rules).filter(
         ({ actions: [action] }) => action !== 'halfTurn' && rules.actions.includes(action as Action),
       ),
+      { actions: [this.canHold && lastDevice.startsWith('pad') ? 'later' : 'next'], label: strings.turns.nextArea },
+      gameMenuHint(lastDevice, strings.controls.actions.menu),
       { actions: ['takeBack'], label: strings.trainer.previous },
       { actions: ['hint'], label: strings.turns.hint },
-      { actions: [isPad ? 'menu' : 'back'], label: strings.controls.actions.menu },
-      { actions: [isPad ? 'later' : 'next'], label: strings.turns.nextArea },
     ];
   }
 
@@ -173,6 +174,10 @@ export class TetrisPuzzleBoard implements PuzzleBoard {
       next: pieces.next.map((kind) => ({ kind })),
     };
     return { players: [{ ...player, ...shown }], hint: hint && (hint === 'none' ? '' : moveText(hint)) };
+  }
+
+  private get canHold(): boolean {
+    return this.attempt.simulation.rules.actions.includes('hold');
   }
 
   private get words(): LearnTetrisWords {
