@@ -27,6 +27,12 @@ export function filtered(puzzles: readonly AnyPuzzle[], { theme, length, difficu
   );
 }
 
+/** A mate is followed by another kind of puzzle, if there is one: of the hardest in Chess, nearly all are mates. */
+export function varied(puzzles: readonly AnyPuzzle[], last?: AnyPuzzle): readonly AnyPuzzle[] {
+  const others = last && 'mateIn' in last ? puzzles.filter((puzzle) => !('mateIn' in puzzle)) : [];
+  return others.length > 0 ? others : puzzles;
+}
+
 /** One of those nearest to a rating: a new one if there is any, and otherwise one that is not solved. */
 export function puzzleAt(
   rating: number,

@@ -1,4 +1,4 @@
-import { filtered, puzzleAt } from '../../logic/learn/choice.ts';
+import { filtered, puzzleAt, varied } from '../../logic/learn/choice.ts';
 import type { AnyPuzzle } from '../../logic/learn/problem.ts';
 import type { Progress } from '../../logic/learn/progress.ts';
 import { Random } from '../../logic/shared/random.ts';
@@ -26,7 +26,7 @@ export async function learnCourse(
     const unseen = (wanted.length > 0 ? wanted : all).filter(
       (puzzle) => !rows.some(({ puzzles }) => puzzles.includes(puzzle)),
     );
-    return add(puzzleAt(progress.level(game), unseen, progress, random));
+    return add(puzzleAt(progress.level(game), varied(unseen, rows.at(-1)?.puzzles[0]), progress, random));
   };
   if (!add(all.find(({ id }) => id === first))) deal();
   return { rows, deal, caption: ({ words }) => words.rating(progress.rating(game)) };

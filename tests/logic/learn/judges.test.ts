@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CHESS_LESSONS } from '../../../src/config/lessons/chess.ts';
 import { OMOK_LESSONS } from '../../../src/config/lessons/omok.ts';
 import { starsOf } from '../../../src/logic/learn/attempt.ts';
-import { filtered, puzzleAt } from '../../../src/logic/learn/choice.ts';
+import { filtered, puzzleAt, varied } from '../../../src/logic/learn/choice.ts';
 import { problemFromTurningPoint } from '../../../src/logic/learn/mistakes.ts';
 import { makeProblems, parseProblems } from '../../../src/logic/learn/problem.ts';
 import { Progress } from '../../../src/logic/learn/progress.ts';
@@ -124,6 +124,15 @@ describe('puzzles at one’s level', () => {
     const club = gradesFor(1800);
     expect([...club.slice(0, 4), club.at(-1)]).toEqual([500, 843, 1241, 1676, 1820]);
     expect(Math.max(...gradesFor(400))).toBe(500);
+  });
+
+  test('are never two mates running, unless there are only mates', () => {
+    const [mate, other] = [{ id: 'mate', mateIn: 3 }, problems[0]];
+    expect([varied([mate, other], mate), varied([mate, other], other), varied([mate], mate)]).toEqual([
+      [other],
+      [mate, other],
+      [mate],
+    ]);
   });
 
   test('are filtered, and written down whole', () => {
