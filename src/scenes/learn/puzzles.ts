@@ -17,6 +17,9 @@ import { loadSubjects } from './subjects.ts';
 import { themeName } from './themes.ts';
 
 const SOLVED = { ...PANELS.button, fill: '#1d6b45' };
+/** The grid fills its room with cells about this many times as wide as high, unless there are very few. */
+const CELL_SHAPE = 1.3;
+const FEWEST_CELLS = 12;
 
 /** All of a game's puzzles by number, easiest first, under three filters. */
 export class PuzzlesScene extends Screen {
@@ -141,15 +144,19 @@ export class PuzzlesScene extends Screen {
     const [shown, span] = from === undefined ? [wanted, stretch] : [wanted.slice(from, from + stretch), 1];
     const at = (index: number): AnyPuzzle => shown[Math.min(index, shown.length - 1)] as AnyPuzzle;
     const numberOf = (index: number): number => all.indexOf(at(index)) + 1;
-    const places = [...Array(Math.max(30, Math.ceil(shown.length / span))).keys()];
+    const places = [...Array(Math.max(FEWEST_CELLS, Math.ceil(shown.length / span))).keys()];
+    const columns = Math.min(
+      { wide: 10, upright: 8, low: 15 }[this.layout.shape],
+      Math.round(Math.sqrt((places.length * box.width) / box.height / CELL_SHAPE)),
+    );
     if (shown.length === 0) layer.text(this.words.none, box, { colour: COLOURS.quiet });
-    for (const [place, cell] of box.grid(places, { wide: 10, upright: 8, low: 15 }[this.layout.shape], 4)) {
+    for (const [place, cell] of box.grid(places, columns, 4)) {
       const [first, puzzle] = [place * span, shown[place * span]];
       if (!puzzle) break;
       const isSolved = span === 1 && progress.solved(puzzle);
       const label =
         span > 1
-          ? `${numberOf(first)}–${this.layout.compact ? '' : numberOf(first + span - 1)}`
+          ? `${numberOf(first)}–${cell.width < 90 ? '' : numberOf(first + span - 1)}`
           : `${isSolved ? '✓ ' : ''}${numberOf(first)}`;
       const confirm = (): void => (span > 1 ? this.show({ from: first }) : this.solve(puzzle.id));
       button(layer, cell, {

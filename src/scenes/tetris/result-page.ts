@@ -23,7 +23,7 @@ export function resultWithSummary(host: WidgetHost, spec: ResultSpec, summary: S
     room: (layout) => halves(layout)[1],
     get sections() {
       const beside = { height: 0, priority: -1, spoken: summary.spoken, draw() {} };
-      return [...spec.sections, host.layout.upright ? { ...summary, priority: 2 } : beside];
+      return [...spec.sections, host.layout.upright ? { ...summary, priority: 2, fills: true } : beside];
     },
   });
   const draw: Page['draw'] = (layer) => {

@@ -8,6 +8,8 @@ import { Playfield } from './playfield.ts';
 import type { Summary } from './result-page.ts';
 import type { Look } from './view.ts';
 
+const LEAST_WITH_BOARD = 320;
+
 export function soloSummary(game: SoloGame, look: Look): Summary {
   const figures = figuresOf(game, look);
   return {
@@ -15,11 +17,14 @@ export function soloSummary(game: SoloGame, look: Look): Summary {
     spoken: sentences(figures.map((figure) => figure.join(' '))),
     draw(stage, box) {
       const { compact, upright } = stage.layout;
-      const [board, table] = box.centre(box.width, 620).columns([box.width * 0.52, 'fill'], 20);
-      const field = compact ? undefined : new Playfield(stage, board, game.simulation, look);
+      const hasBoard = upright ? box.height >= LEAST_WITH_BOARD : !compact;
+      const [board, table] = box
+        .centre(box.width, 620)
+        .columns([box.width * (upright ? 0.4 : 0.52), 'fill'], upright ? 8 : 20);
+      const field = hasBoard ? new Playfield(stage, board, game.simulation, look) : undefined;
       field?.sync();
-      const beside = field && table.rows([field.box.y - table.y, field.box.height])[1];
-      drawFigures(stage, beside ?? box, figures, upright ? 4 : compact && figures.length > 12 ? 3 : 2);
+      const beside = field && (upright ? table : table.rows([field.box.y - table.y, field.box.height])[1]);
+      drawFigures(stage, beside ?? box, figures, hasBoard ? 2 : upright ? 4 : figures.length > 12 ? 3 : 2);
     },
   };
 }

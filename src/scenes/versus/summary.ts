@@ -13,6 +13,8 @@ import type { Portraits } from './seat.ts';
 
 type Row = readonly [label: string, value: (side: Side) => string];
 
+const LEAST_BOARD_HEIGHT = 150;
+
 export function versusSummary(match: Duel, portraits: Portraits, look: Look): Summary {
   const rows = rowsOf(match, look.strings);
   const thirds = (line: Box): readonly [Box, Box, Box] => line.columns(['fill', line.width * 0.32, 'fill']);
@@ -20,15 +22,17 @@ export function versusSummary(match: Duel, portraits: Portraits, look: Look): Su
     height: 52 + 25 * rows.length,
     spoken: sentences(rows.map(([label, value]) => `${label} ${value(0)} : ${value(1)}`)),
     draw(stage, box) {
-      const { compact } = stage.layout;
-      const [boards, table] = box.rows([compact ? 0 : box.height - 68 - 30 * rows.length, 'fill'], compact ? 0 : 12);
+      const { compact, low } = stage.layout;
+      const spare = box.height - 68 - (compact ? 25 : 30) * rows.length;
+      const hasBoards = !low && spare >= LEAST_BOARD_HEIGHT;
+      const [boards, table] = box.rows([hasBoards ? spare : 0, 'fill'], hasBoards ? 12 : 0);
       const [head, body] = table.inset(12, 8).rows([Math.min(56, table.height / 5.5), 'fill']);
       stage.panel(table, GLASS);
       for (const side of SIDES) {
         const [{ face, name, font }, colour] = [portraits[side], SIDE_COLOURS[side]];
         const half = (whole: Box): Box => whole.columns(['fill', 'fill'], compact ? 10 : whole.width * 0.22)[side];
         stage.caption(face, name, half(head), { font, size: 20, colour });
-        if (!compact)
+        if (hasBoards)
           new Playfield(stage, half(boards.inset(12, 0)), match.players[side].simulation, look, { colour }).sync();
       }
       for (const [[label, value], line] of body.grid(rows, 1)) {

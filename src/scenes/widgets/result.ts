@@ -25,6 +25,8 @@ export interface Section {
   readonly height: number;
   /** Where there is no room for all, those with the least are left out. */
   readonly priority: number;
+  /** It also takes the room that the others leave. */
+  readonly fills?: boolean;
   readonly spoken?: string;
   draw(layer: Layer, box: Box, show: Show): void;
 }
@@ -68,7 +70,7 @@ export function resultPage(host: WidgetHost, spec: ResultSpec): Page {
       const sections = [...spec.sections];
       for (const section of spec.sections.toSorted((a, b) => a.priority - b.priority))
         if (heightOf(sections) > frame.height) sections.splice(sections.indexOf(section), 1);
-      const box = frame.centre(frame.width, heightOf(sections));
+      const box = sections.some(({ fills }) => fills) ? frame : frame.centre(frame.width, heightOf(sections));
       const [top, middle, first, rest] = box.inset(padding).rows([fixed[0], 'fill', fixed[1], fixed[2]], gap);
 
       if (!room) layer.fill(layout.screen, COLOURS.well, 0.6);
@@ -86,7 +88,7 @@ export function resultPage(host: WidgetHost, spec: ResultSpec): Page {
       const headline = layer.text(title, top.inset(8, 0), { font, ...look });
       if (confetti > 0) show.pop(headline);
       const strips = middle.rows(
-        sections.map(({ height }) => height),
+        sections.map(({ height, fills }) => (fills ? 'fill' : height)),
         gap,
       );
       for (const [index, section] of sections.entries()) section.draw(layer, strips[index] as Box, show);
