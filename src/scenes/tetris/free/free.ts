@@ -124,6 +124,7 @@ export class FreeScene extends PlaygroundScreen<FreeBoard> {
       { actions: ['undo'], label: tools.undo.label, layout: 'solo' },
       { actions: ['redo'], label: tools.redo.label, layout: 'solo' },
       { actions: ['pause'], label: tools.title, layout: 'solo' },
+      { actions: ['restart'], label: this.strings.controls.actions.restart, layout: 'solo' },
     ];
   }
 
