@@ -14,6 +14,7 @@ test('left alone for a minute the menu gives way to the attract mode, which any 
   expect((await arcade.state()).scene).toBe('Menu');
   await page.clock.fastForward(21_000);
   await arcade.scene('Demo');
+  await arcade.says('Demo');
   await arcade.press('Enter');
   await arcade.scene('Menu');
   await arcade.frames(3);

@@ -28,6 +28,7 @@ test('a friend plays the same pieces beside the ghost of a result, also after a 
   await arcade.play(link);
   expect((await arcade.player()).next).toEqual(next);
   await arcade.press('Space', 'ArrowLeft', 'Space', 'Space', 'Space');
+  await arcade.says(`To beat ${score}`);
   const { game } = await arcade.until((state, wanted) => state.game.ghost.score === wanted, score);
   expect(game.ghost).toEqual({ name: '<b>Zoe', rows, score, lines: 0 });
   await arcade.reload();

@@ -140,6 +140,7 @@ test('one pad that finds itself alone can play the CPU instead', async ({ arcade
   await arcade.dialog('sides');
   await pad.tap('confirm');
   expect((await arcade.state()).hints[0]).toMatchObject({ keys: 'Y', label: 'Play the CPU' });
+  await arcade.says('1P. Ready');
   await pad.tap(PAD.y);
   await arcade.until(({ game }) => game.players[1].pieces > 0);
 });

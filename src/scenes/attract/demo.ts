@@ -54,6 +54,11 @@ export class DemoScene extends Screen {
     return this.exhibit.world;
   }
 
+  /** The same for every exhibit, so that a screen reader says it only once. */
+  get spoken(): string {
+    return this.strings.menu.demo;
+  }
+
   protected override get music(): Music {
     return { tune: 'menu' };
   }

@@ -1,3 +1,4 @@
+import { sentences, signed } from '../../config/strings/format.ts';
 import type { Copy } from '../../logic/players/history.ts';
 import { gameOfScore } from '../../logic/players/score-games.ts';
 import { soloTable } from '../../logic/players/tetris-recorder.ts';
@@ -24,6 +25,7 @@ import type { Layer } from '../widgets/layer.ts';
 import type { Needs } from '../widgets/layout.ts';
 import { type Arena, drawSolo, type PersonalBest } from './arena.ts';
 import { DailyTetris } from './daily.ts';
+import { progressText } from './ghost-view.ts';
 import { soloHints } from './hints.ts';
 import { PlayScreen } from './play-screen.ts';
 import { soloResult } from './result.ts';
@@ -90,10 +92,7 @@ export class TetrisScene extends PlayScreen<SoloGame, TetrisOptions> {
 
   override create(): void {
     super.create();
-    const { simulation } = this.tetris;
-    const speak = (): void =>
-      this.services.announcer.say(this.strings.tetris.spoken(simulation.piece?.kind ?? '', simulation.stats.score));
-    this.own(simulation.events.on((event) => event.type === 'spawn' && speak()));
+    this.own(this.tetris.simulation.events.on((event) => event.type === 'spawn' && this.sayPiece()));
   }
 
   hints(): Hint[] {
@@ -123,5 +122,22 @@ export class TetrisScene extends PlayScreen<SoloGame, TetrisOptions> {
 
   protected relaunch(launch: Launch<TetrisOptions>): void {
     this.go('Tetris', { ...launch, daily: this.daily?.date, ghost: this.tetris.ghost });
+  }
+
+  /** Beside a ghost, also how the race stands. */
+  private sayPiece(): void {
+    const {
+      ghost,
+      personalBest: { pace },
+      strings,
+    } = this;
+    const { piece, stats } = this.tetris.simulation;
+    const words = strings.tetris.ghost;
+    const race =
+      ghost &&
+      (pace
+        ? `${words.pace} ${signed(pace.lag, 1)}`
+        : `${words.toBeat} ${progressText(ghost.options.mode, ghost.result, strings)}`);
+    this.services.announcer.say(sentences([strings.tetris.spoken(piece?.kind ?? '', stats.score), race]));
   }
 }

@@ -1,5 +1,6 @@
 import { PANELS } from '../../assets/panels.ts';
 import { joinKeyNames, keyName } from '../../config/key-names.ts';
+import { sentences } from '../../config/strings/format.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { slotsOf } from '../../logic/settings/controls.ts';
 import { SIDES, type Side } from '../../logic/tetris/game.ts';
@@ -62,6 +63,7 @@ export function takeSides(
     devices[side] = device;
     tabbed = false;
     screen.services.audio.play('confirm');
+    screen.say(sentences([versus.players[side], versus.ready, deviceName(screen, device)]));
     if (devices.includes(undefined)) screen.top.redraw();
     else taken(seatsOn(devices));
     return true;
