@@ -91,7 +91,12 @@ export class DemoScene extends Screen {
     this.exhibit.draw(layer);
     layer.focus.controls = [];
     layer.panel(banner, PANELS.plain);
-    this.call = layer.text('PRESS START', call, { font: 'title', size: 31, colour: COLOURS.cream, glow: COLOURS.neon });
+    this.call = layer.text(this.strings.menu.pressStart, call, {
+      font: 'title',
+      size: 31,
+      colour: COLOURS.cream,
+      glow: COLOURS.neon,
+    });
     layer.text(caption ?? '', words, { font: 'system', size: 17 });
   }
 
