@@ -32,7 +32,7 @@ export class DailyPuzzleScene extends SolvingScreen {
   hints(): Hint[] {
     const { common, turns } = this.strings;
     return [
-      ...this.usualHints(common.back),
+      ...this.usualHints({ actions: ['back'], label: common.back }),
       { actions: ['next'], label: turns.nextArea },
       ...(this.try.counts ? [] : [{ actions: ['hint'], label: turns.hint } as const]),
     ];

@@ -19,7 +19,7 @@ import type { Services } from '../services.ts';
 import { LOW_TIME_MS } from '../turns/clock-face.ts';
 import { listDialog } from '../turns/dialogs.ts';
 import type { Button } from '../widgets/button.ts';
-import type { Hint } from '../widgets/hints.ts';
+import { gameMenuHint, type Hint } from '../widgets/hints.ts';
 import type { Layer } from '../widgets/layer.ts';
 import { drawList, type Row } from './list.ts';
 import { type Places, place } from './places.ts';
@@ -60,7 +60,7 @@ export class RushScene extends SolvingScreen {
   }
 
   hints(): Hint[] {
-    return this.usualHints(this.strings.controls.actions.pause);
+    return this.usualHints(gameMenuHint(this.services.input.lastDevice, this.strings.controls.actions.pause));
   }
 
   protected override advance(now: number): void {

@@ -205,10 +205,10 @@ export abstract class SolvingScreen extends Screen implements PuzzleHost {
   }
 
   /** For the board or the buttons, whichever has the focus, and for Back, given what that does when nothing is held. */
-  protected usualHints(back: string): Hint[] {
+  protected usualHints(back: Hint): Hint[] {
     const { board, strings } = this;
     const own = this.top.focus.current?.id === 'board' ? board.hints() : menuHints(strings).slice(0, 2);
-    return [...own, { actions: ['back'], label: board.holding ? strings.common.cancel : back }];
+    return [...own, board.holding ? { actions: ['back'], label: strings.common.cancel } : back];
   }
 
   private get message(): Message {

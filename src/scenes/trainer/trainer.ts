@@ -17,7 +17,7 @@ import type { LearnSet, PuzzleList, Routes } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { listDialog } from '../turns/dialogs.ts';
 import type { Button } from '../widgets/button.ts';
-import type { Hint } from '../widgets/hints.ts';
+import { gameMenuHint, type Hint } from '../widgets/hints.ts';
 import type { Layer } from '../widgets/layer.ts';
 import { showCourseEnd } from './course-end.ts';
 import { type Course, type CourseRow, type CourseWords, listingOf, patternRows, puzzleRow } from './courses.ts';
@@ -77,12 +77,12 @@ export class TrainerScene extends SolvingScreen {
       { actions: ['up', 'down'], label: common.move },
       { actions: ['left', 'right'], label: trainer.exercise },
     ];
-    const usual = this.usualHints(controls.actions.menu);
+    const usual = this.usualHints(gameMenuHint(this.services.input.lastDevice, controls.actions.menu));
+    const own = this.top.focus.current?.id === 'list' ? [...browsing, ...usual.slice(1)] : usual;
     return [
-      ...(this.top.focus.current?.id === 'list' ? [...browsing, ...usual.slice(1)] : usual),
-      { actions: ['hint'], label: turns.hint },
+      ...own.toSpliced(-1, 0, { actions: ['next'], label: turns.nextArea }),
       { actions: ['takeBack'], label: trainer.previous },
-      { actions: ['next'], label: turns.nextArea },
+      { actions: ['hint'], label: turns.hint },
     ];
   }
 

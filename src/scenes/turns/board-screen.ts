@@ -24,7 +24,7 @@ import { Screen } from '../screen.ts';
 import type { Services } from '../services.ts';
 import type { Button } from '../widgets/button.ts';
 import { ask } from '../widgets/dialog.ts';
-import { type Hint, menuHints } from '../widgets/hints.ts';
+import { gameMenuHint, type Hint, menuHints } from '../widgets/hints.ts';
 import type { Layer } from '../widgets/layer.ts';
 import { type BoardView, boardConfig } from './board-view.ts';
 import { clockSounds } from './clock-sounds.ts';
@@ -176,7 +176,9 @@ export class BoardScreen<
       { ...moving, label: focus === 'moves' ? turns.step : moving.label },
       { ...selecting, label: focus === 'board' ? this.adapter.words(this.strings).confirm : selecting.label },
       this.controls.hints[0] ?? { actions: ['next'], label: turns.nextArea },
-      { actions: ['back'], label: this.view.holding || this.host.premove ? common.cancel : controls.actions.menu },
+      this.view.holding || this.host.premove
+        ? { actions: ['back'], label: common.cancel }
+        : gameMenuHint(this.services.input.lastDevice, controls.actions.menu),
       { actions: ['takeBack'], label: turns.takeBack },
       { actions: ['hint'], label: turns.hint },
       { actions: ['earlier', 'later'], label: turns.step },
