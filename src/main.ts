@@ -28,8 +28,8 @@ import type { Route } from './scenes/routes.ts';
 import type { Screen } from './scenes/screen.ts';
 import type { Services } from './scenes/services.ts';
 
-// Not awaited: the scenes import from this module's bundle, so they cannot load until it has run to its end.
-void openArcade();
+// The scenes import from this module's bundle, so they cannot load until it has run to its end.
+queueMicrotask(openArcade);
 
 /** The one place where the services are made, joined, and handed to the scenes. */
 async function openArcade(): Promise<void> {

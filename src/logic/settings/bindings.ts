@@ -17,7 +17,10 @@ export class Bindings {
   /** What is malformed falls back alone. What clashes takes the slots that it shares a device with back with it. */
   constructor(stored: Readonly<Record<string, unknown>> = {}) {
     const wanted = new Map(
-      SLOTS.map((slot) => [slot, v.parse(v.fallback(codesSchema, [...slot.defaults]), stored[slot.id])]),
+      SLOTS.map((slot) => {
+ const codes = stored[slot.id];
+ return [slot, codes && v.is(codesSchema, codes) ? codes : slot.defaults];
+}),
     );
     // Someone who moved with A before there was a half turn keeps their A.
     for (const slot of SLOTS.filter(

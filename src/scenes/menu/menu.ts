@@ -28,6 +28,7 @@ const REST_AFTER_MS = 3000;
 
 export class MenuScene extends Screen {
   private lastUsed = performance.now();
+  private firstFrame?: number;
   private isReminding = false;
   private previews: ((now: number) => void)[] = [];
 
@@ -49,7 +50,8 @@ export class MenuScene extends Screen {
 
   override update(now: number): void {
     super.update(now);
-    if (!this.services.settings.current.reducedMotion) for (const play of this.previews) play(now);
+    this.firstFrame ??= now;
+    if (!this.services.settings.current.reducedMotion) for (const play of this.previews) play(now - this.firstFrame);
     if (this.dialogOpen) this.interrupt();
     else if (now - this.lastUsed >= DEMO_AFTER_MS && this.input.enabled) this.go('Demo', {});
   }
