@@ -61,7 +61,7 @@ export const chess = bilingual(
     stuck: 'That piece has no move just now.',
     check: 'Check!',
     status: (points: number) => `Status ${points.toFixed(1)}`,
-    showStatus: 'Show Status',
+    showStatus: 'Show status',
     showLead: 'Show the lead',
     promoteTo: 'Promote to',
     flip: 'Flip the board',

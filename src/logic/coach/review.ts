@@ -1,4 +1,4 @@
-import type { Note, ReviewUpdate } from './notes.ts';
+import type { Grade, Note, ReviewUpdate } from './notes.ts';
 
 /** What a review needs to know of its game, whichever game that is. */
 export interface ReviewedGame<Found extends Note> {
@@ -43,7 +43,13 @@ export class Review<Found extends Note = Note> {
 
   /** The moments that have a mark, in order. */
   get marked(): number[] {
-    return [...this.notes.keys()].filter((at) => this.notes[at]?.grade && this.game.marks(at));
+    return [...this.notes.keys()].filter((at) => this.markAt(at));
+  }
+
+  /** A note's grade, unless it is on a move that the review does not mark. */
+  markAt(at: number): Grade | null {
+    const grade = this.notes[at]?.grade;
+    return grade && this.game.marks(at) ? grade : null;
   }
 
   /** The same, without spare presses, which are many and lose no game; unless there is nothing else. */

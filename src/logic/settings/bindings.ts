@@ -18,9 +18,9 @@ export class Bindings {
   constructor(stored: Readonly<Record<string, unknown>> = {}) {
     const wanted = new Map(
       SLOTS.map((slot) => {
- const codes = stored[slot.id];
- return [slot, codes && v.is(codesSchema, codes) ? codes : slot.defaults];
-}),
+        const codes = stored[slot.id];
+        return [slot, codes && v.is(codesSchema, codes) ? codes : slot.defaults];
+      }),
     );
     // Someone who moved with A before there was a half turn keeps their A.
     for (const slot of SLOTS.filter(

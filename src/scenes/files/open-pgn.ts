@@ -28,6 +28,8 @@ export function openPgn(screen: Screen, text: string, name: string): void {
     if (count > 1) await history.keep(fileDraft({ game: 'chess', name, count }, text));
     await keepAndShow(screen, game.value.draft);
   };
+  // The board's code comes while the worker reads. If it cannot, the router says so.
+  void import('../study/chess.ts').catch(() => null);
   readInWorker<Result<PgnIndex | Opened, FileRefusal>>(screen, PgnWorker, text, (read) => {
     if (!read.ok) return refuse(screen, files.refusal(read.error));
     const { value } = read;

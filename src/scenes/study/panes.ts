@@ -70,12 +70,10 @@ export class Panes {
         study,
         label: strings.turns.moves,
         nameOf: (node, isFirst) => nameOfNode(config, node, isFirst),
-        gradeOf: (node) =>
-          adapter.review.notes[node.ply - 1]?.grade &&
-          adapter.review.marked.includes(node.ply - 1) &&
-          isOnLine(node, adapter.game.moves)
-            ? adapter.review.notes[node.ply - 1]?.grade
-            : null,
+        gradeOf: (node) => {
+          const grade = adapter.review.markAt(node.ply - 1);
+          return grade && isOnLine(node, adapter.game.moves) ? grade : null;
+        },
         result: () => this.result,
         choose: (node) => config.choose(node),
         confirm: () => config.toBoard(),

@@ -10,7 +10,7 @@ import { focusFrame } from '../widgets/button.ts';
 import type { Layer } from '../widgets/layer.ts';
 import type { Box } from '../widgets/layout.ts';
 import { pointAt } from '../widgets/pointer.ts';
-import type { Stage } from '../widgets/stage.ts';
+import { Stage } from '../widgets/stage.ts';
 
 const ROW = 28;
 const INDENT = 14;
@@ -33,13 +33,16 @@ export interface TreeListConfig {
 /** A study's moves, comments and variations. Only the rows in view are drawn. The wheel or a drag scrolls it. */
 export class TreeList {
   private readonly body: Box;
+  private readonly line: Box;
   private readonly stage: Stage;
+  private readonly thumb: Stage;
   private readonly inView: number;
   private rows: Row[] = [];
   private laidOut?: Study['tree'];
   private scrolledTo?: StudyNode;
   private top = 0;
-  private cells: (readonly [StudyNode, Box])[] = [];
+  /** The rows in view. Each is drawn on the first line and moved down, so that scrolling draws only those that come in. */
+  private readonly drawn = new Map<Row, Stage>();
   private drag = { y: 0, top: 0, hasMoved: false };
 
   constructor(
@@ -51,7 +54,8 @@ export class TreeList {
     const show = focusFrame(layer, box, PANELS.plain);
     this.inView = Math.max(1, Math.floor((box.height - 8) / ROW));
     this.body = box.inset(12, 0).centre(box.width, this.inView * ROW);
-    this.stage = layer.group();
+    [this.line] = this.body.rows([ROW]);
+    [this.stage, this.thumb] = [layer.group(), layer.group()];
     layer.focus.add({
       ...{ id: 'moves', label, box, show, confirm, silent: true },
       get value() {
@@ -59,7 +63,8 @@ export class TreeList {
       },
       point: (_x, y, phase) => this.point(y, phase),
       click: (x, y) => {
-        const [node] = this.cells.find(([, cell]) => cell.contains(x, y)) ?? [];
+        const row = this.body.contains(x, y) && this.rows[Math.round(this.top) + Math.floor((y - this.body.y) / ROW)];
+        const [node] = (row && this.cellsOf(row).find(([, cell]) => cell.contains(x, cell.centreY))) || [];
         if (node && !this.drag.hasMoved) config.choose(node);
       },
     });
@@ -89,6 +94,7 @@ export class TreeList {
     const row = this.rows.findIndex(({ cells, comment }) => !comment && cells.includes(study.current));
     const margin = Math.min(2, (inView - 1) >> 1);
     if (!isAsItWas) this.top = this.within(Math.max(row + margin + 1 - inView, Math.min(this.top, row - margin)));
+    this.forget(() => true);
     this.paint();
   }
 
@@ -110,43 +116,60 @@ export class TreeList {
     if (Math.round(this.top) !== before) this.paint();
   }
 
+  private forget(isGone: (row: Row) => boolean): void {
+    for (const [row, stage] of this.drawn) if (isGone(row) && this.drawn.delete(row)) stage.destroy();
+  }
+
   private paint(): void {
-    const { body, inView, rows, stage } = this;
+    const { body, drawn, inView, rows, stage } = this;
     const top = Math.round(this.top);
-    stage.clear();
-    this.cells = [];
-    for (const [row, line] of body.list(rows.slice(top, top + inView), ROW)) this.paintRow(row, line);
+    const shown = rows.slice(top, top + inView);
+    this.forget((row) => !shown.includes(row));
+    for (const [index, row] of shown.entries()) {
+      if (!drawn.has(row)) drawn.set(row, this.paintRow(row));
+      drawn.get(row)?.root.setY(stage.layout.pixels(index * ROW));
+    }
+    this.thumb.clear();
     if (rows.length <= inView) return;
     const length = Math.max(16, (body.height * inView) / rows.length);
     const [, thumb] = body
       .columns(['fill', 3])[1]
       .rows([((body.height - length) * top) / (rows.length - inView), length]);
-    stage.fill(thumb.moved(7, 0), COLOURS.quiet, 0.6);
+    this.thumb.fill(thumb.moved(7, 0), COLOURS.quiet, 0.6);
   }
 
-  private paintRow({ depth, cells, comment }: Row, line: Box): void {
-    const { stage } = this;
-    const [margin, room] = line.columns([depth > 0 ? INDENT * Math.min(depth, DEEPEST_INDENT) : 0, 'fill']);
+  private indented(depth: number): readonly [margin: Box, room: Box] {
+    return this.line.columns([INDENT * Math.min(depth, DEEPEST_INDENT), 'fill']);
+  }
+
+  private cellsOf({ depth, cells, comment }: Row): [StudyNode | null | undefined, Box][] {
+    const [, room] = this.indented(depth);
+    const width = comment
+      ? room.width
+      : depth === 0
+        ? room.width / 2.4
+        : Math.min(VARIATION_CELL, room.width / cells.length);
+    return cells.map((node, index) => [node, room.columns([width * index, width, 'fill'])[1]]);
+  }
+
+  private paintRow(row: Row): Stage {
+    const { depth, cells, comment } = row;
+    const stage = new Stage(this.stage.scene);
+    this.stage.add(stage.root);
+    const [margin, room] = this.indented(depth);
     if (depth > 0) stage.fill(margin.columns(['fill', 2, 4])[1], COLOURS.quiet, 0.5);
     const [first] = cells;
     const beginsVariation = !comment && depth > 0 && first?.parent?.children[0] !== first;
     if (beginsVariation) stage.fill(margin.columns(['fill', 8])[1].centre(8, 2).moved(4, 0), COLOURS.quiet, 0.8);
     const look = cells.length > 0 ? ({ colour: COMMENT, font: 'system' } as const) : { colour: COLOURS.quiet };
     if (comment) stage.text(comment, room.inset(6, 0), { size: 15, align: 'left', ...look });
-    const width = comment
-      ? room.width
-      : depth === 0
-        ? room.width / 2.4
-        : Math.min(VARIATION_CELL, room.width / cells.length);
-    for (const [index, node] of cells.entries()) {
-      const cell = room.columns([width * index, width, 'fill'])[1];
-      if (node) this.cells.push([node, cell]);
-      if (node && !comment) this.paintMove(node, cell, depth, !cells[index - 1]);
-    }
+    for (const [index, [node, cell]] of this.cellsOf(row).entries())
+      if (node && !comment) this.paintMove(stage, node, cell, depth, !cells[index - 1]);
+    return stage;
   }
 
-  private paintMove(node: StudyNode, cell: Box, depth: number, isFirst: boolean): void {
-    const { config, stage } = this;
+  private paintMove(stage: Stage, node: StudyNode, cell: Box, depth: number, isFirst: boolean): void {
+    const { config } = this;
     const [grade, isCurrent] = [config.gradeOf(node), node === config.study.current];
     const { glyphs = [] } = node.data;
     const all = grade && !glyphs.some(isMoveGlyph) ? [GRADE_GLYPHS[grade] ?? 0, ...glyphs] : glyphs;

@@ -51,15 +51,6 @@ export class Playfield {
     this.well = new Well(stage, this.grid, colour);
     const { box, inside: well } = this.well;
     this.box = box;
-    const above = this.grid.box.rows(['fill', well.height])[0];
-    const corner = above.columns([above.width * 0.28, 'fill'])[0];
-    this.backToBack = stage.text('', corner, {
-      font: 'title',
-      size: well.width / 14,
-      outline: true,
-      colour: COLOURS.right,
-      align: 'left',
-    });
     this.contents = stage.group();
     this.stack = new Blocks(this.contents, this.grid);
     this.ghost = new Blocks(this.contents, this.grid);
@@ -72,6 +63,15 @@ export class Playfield {
       look.settings.reducedMotion,
       lineClearDelay > 0 ? FLASH_MS.waitedFor : FLASH_MS.brief,
     );
+    const above = this.grid.box.rows(['fill', well.height])[0];
+    const corner = above.columns([above.width * 0.28, 'fill'])[0];
+    this.backToBack = stage.text('', corner, {
+      font: 'title',
+      size: well.width / 14,
+      outline: true,
+      colour: COLOURS.right,
+      align: 'left',
+    });
     this.banner = new Banner(stage, well, look, callout);
     stage.own(
       simulation.events.on(
