@@ -121,8 +121,8 @@ async function readDatabases({ history, scoreboard, records, persistence }: Serv
     if (persistence.asked || history.summaries.length + scoreboard.all.length === 0) return;
     void persistence.request();
   };
-  const [hasScores] = await Promise.all([scoreboard.load(), history.load()]);
-  const readable = (await history.reconcile()) && hasScores;
+  await history.load();
+  const readable = [await scoreboard.load(), await history.reconcile()].every(Boolean);
   if (!readable && records.failing !== 'blocked') records.problems.emit('noDatabase');
   for (const { changes } of [history, scoreboard]) changes.on(protect);
   protect();
