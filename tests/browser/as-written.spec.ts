@@ -52,7 +52,7 @@ test('so does the trainer, past a comment', async ({ arcade }) => {
 test('a puzzle file that is too large opens with its start, and says so', async ({ arcade }) => {
   const mate = 'a1,6k1/p4ppp/8/8/8/8/8/4R1K1 b - - 0 1,a7a6 e1e8,,,,,mate\n';
   await arcade.open();
-  await drop(arcade, mate + `a2,${KINGS} w - - 0 1,a1a2 e8e7,,,,,${'x'.repeat(20_000)}\n`.repeat(550));
+  await drop(arcade, mate + `a2,${KINGS} w - - 0 1,a1a2 e8e7,,,,,,${'x'.repeat(20_000)}\n`.repeat(550));
   await arcade.says(/only its start was read\. 1\d\d puzzles opened/);
 });
 
