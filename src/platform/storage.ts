@@ -1,3 +1,4 @@
+import localforage from 'localforage';
 import { Emitter } from '../logic/shared/emitter.ts';
 import type { Database, LocalBackend } from '../logic/storage/backends.ts';
 
@@ -38,7 +39,6 @@ export function openDatabase(name: string): Database {
   let opened: Promise<LocalForage> | undefined;
 
   const open = async (): Promise<LocalForage> => {
-    const { default: localforage } = await import('localforage');
     const store = localforage.createInstance({ name, driver: localforage.INDEXEDDB });
     // One that answers late is used from then on.
     const ready = store.ready().then(() => {

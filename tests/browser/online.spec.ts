@@ -161,23 +161,24 @@ test('the winner stays on, and the host changes the game, locks the room and rem
 }) => {
   const server = await serve();
   const [host, guest, next] = [await visitor(server), await visitor(server), await visitor(server)];
+  await guest.seed({ 'player/main': { name: 'Bo', picture: 'pig', number: 1 } });
   const code = await createRoom(host, 'game=omok&rule=renju');
   await joinRoom(guest, code);
   await joinRoom(next, code);
   await host.says('Player 3 has come in.');
   await next.click('queue');
   await begin(host, guest);
-  await guest.says('Omok. Black: Player 1. White: Player 2');
+  await guest.says('Omok. Black: Player 1. White: Bo');
   await play([host, guest], 'h8 a1 i8');
   await host.click('takeBack');
   await guest.says('Player 1 asks');
   await guest.click('accept');
   await host.until(({ game }) => game.moves.length === 2);
   await play([host, guest], 'i8 a3 j8 a5 k8 a7 l8');
-  await host.says('Against Player 2: 1 won');
+  await host.says('Against Bo: 1 won');
   await host.click('room');
   expect(await seatsOf(host)).toEqual([0, null, 1]);
-  await host.click('person-1', 'addPlayer', 'close');
+  await duringCut(host, () => host.click('person-1', 'addPlayer', 'close'));
   await next.until(({ controls }) => controls.find(({ id }) => id === 'person-1').value.endsWith('Wins 0'));
   await host.click('changeGame', 'game-chess', 'done', 'room', 'lock', 'person-2', 'yes');
   await guest.notice('removed you');

@@ -1,4 +1,4 @@
-import type { Identity, RequestOf } from './requests.ts';
+import type { Identity } from './requests.ts';
 import type { Person } from './updates.ts';
 
 /** Who is in a room: the host, those who are seated, and the queue for a seat. */
@@ -7,8 +7,8 @@ export class Lobby {
   seated: number[] = [];
   queue: number[] = [];
   private readonly members = new Map<number, Person>();
-  /** For each device, the wins of those who have handed it over. */
-  private readonly earlierWins = new Map<number, number[]>();
+  /** For each device, the wins of the profiles that have handed it over. */
+  private readonly earlierWins = new Map<number, Map<Identity['profile'], number>>();
   private arrivals = 0;
 
   get people(): Person[] {
@@ -46,11 +46,12 @@ export class Lobby {
   }
 
   /** The device keeps its seat or its place in the queue, and each of its players keeps their own wins. */
-  handOver(number: number, { identity: { name, picture }, from, to }: RequestOf<'identity'>): void {
-    const wins = this.earlierWins.get(number) ?? [];
-    wins[from] = this.members.get(number)?.wins ?? 0;
-    this.earlierWins.set(number, wins);
-    this.change(number, { name, picture, ...(from !== to && { wins: wins[to] ?? 0, streak: 0, ready: false }) });
+  handOver(number: number, { name, picture, profile }: Identity): void {
+    const before = this.members.get(number);
+    const wins = this.earlierWins.get(number) ?? new Map();
+    if (before?.wins) this.earlierWins.set(number, wins.set(before.profile, before.wins));
+    const anew = profile !== before?.profile && { wins: wins.get(profile) ?? 0, streak: 0, ready: false };
+    this.change(number, { name, picture, profile, ...anew });
   }
 
   enqueue(number: number): void {

@@ -80,7 +80,7 @@ function matchDraft(
   return {
     ...start.start,
     ...state,
-    online: nameOf(players[otherSeat(seat)] as Person),
+    ...against(players[otherSeat(seat)] as Person, nameOf),
     colours: ownFirst(colours),
     ...(clocks && { clocks: ownFirst(clocks) }),
     result: result && { ...result, winner: seenFrom(seat, result.winner) },
@@ -110,9 +110,13 @@ function roundDraft(
   const winner = seenFrom(seat, outcome ? outcome.winner : isLost ? rival : null);
   return {
     ...tetrisDraft(game),
-    online: nameOf(players[rival] as Person),
+    ...against(players[rival] as Person, nameOf),
     result: { winner, reason: outcome?.by ?? 'quit' },
   };
+}
+
+function against(opponent: Person, nameOf: NameOf): Pick<Draft, 'online' | 'anonymous'> {
+  return { online: nameOf(opponent), ...(opponent.name === undefined && { anonymous: true }) };
 }
 
 /** In a stored game the page's own player has the first seat. */

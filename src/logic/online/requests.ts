@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MOST_PLAYERS, PICTURES } from '../players/profiles.ts';
+import { PICTURES, type Profile } from '../players/profiles.ts';
 import { RATED_GAMES } from '../players/rivals.ts';
 import { keptName, nameSchema } from '../players/scores/score.ts';
 import { milliseconds, whole } from '../storage/record-kind.ts';
@@ -23,10 +23,17 @@ export const identitySchema = v.object({
     ),
   ),
   picture: v.picklist(PICTURES),
+  /** Tells apart those who share a device. */
+  profile: v.optional(whole(1)),
 });
 
 /** How someone shows to the others. Without a name they are called by their number in the room. */
 export type Identity = v.InferOutput<typeof identitySchema>;
+
+/** As the room will have it. */
+export function identityOf({ name, picture, number }: Profile): Identity {
+  return v.parse(identitySchema, { name, picture, profile: number });
+}
 
 export const setupSchema = v.object({
   game: v.picklist(RATED_GAMES),
@@ -44,9 +51,6 @@ export const setupSchema = v.object({
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 
-/** One of those who share a device, by their place in its list of players. */
-const playerSchema = whole(0, MOST_PLAYERS - 1);
-
 const actionSchema = v.variant('type', [
   v.object({ type: v.literal('move'), move: text(8) }),
   v.object({ type: v.literal('offer'), offer: v.picklist(['draw', 'takeBack']) }),
@@ -60,7 +64,7 @@ export const requestSchema = v.variant('type', [
   v.object({ type: v.literal('queue'), queued: v.boolean() }),
   v.object({ type: v.literal('say'), phrase: v.picklist(PHRASES) }),
   /** The device has passed from one of its players to another, or the same one has a new name or picture. */
-  v.object({ type: v.literal('identity'), identity: identitySchema, from: playerSchema, to: playerSchema }),
+  v.object({ type: v.literal('identity'), identity: identitySchema }),
   v.object({ type: v.literal('setup'), setup: setupSchema }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), person: whole() }),

@@ -123,7 +123,7 @@ export class Room {
         return null;
       case 'identity':
         if (playing && lobby.seated.includes(number)) return { cause: 'notNow' };
-        lobby.handOver(number, request);
+        lobby.handOver(number, request.identity);
         return null;
       case 'queue':
         if (playing && lobby.seated.includes(number)) return { cause: 'notNow' };

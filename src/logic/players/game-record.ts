@@ -31,6 +31,8 @@ const common = {
   feats: v.optional(v.array(v.string())),
   /** Of a game in a room: the opponent's name. */
   online: v.optional(v.string()),
+  /** That opponent had no name, and so was called by their number in the room. */
+  anonymous: v.optional(v.literal(true)),
   /** Null while the game is waiting. Once it has a result, a record never changes. */
   result: v.nullable(resultSchema),
 };

@@ -26,6 +26,7 @@ export interface Summary {
   readonly strength?: number;
   /** The opponent's name, in a game in a room. */
   readonly online?: string;
+  readonly anonymous?: true;
   /** The profiles in the two seats. */
   readonly player?: string;
   readonly partner?: string;
@@ -74,6 +75,7 @@ export function summarise(key: string, record: GameRecord, size: number): Summar
     opponent: imported ? 'file' : opponent,
     ...(other?.kind === 'engine' && other.strength !== undefined && { strength: other.strength }),
     ...(record.online !== undefined && { online: record.online }),
+    ...(record.anonymous && { anonymous: true }),
     ...(player && { player }),
     ...(partner && { partner }),
     ...(practice && { practice }),

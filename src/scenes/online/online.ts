@@ -2,6 +2,7 @@ import { FACES } from '../../assets/faces.ts';
 import { type OnlineWords, online } from '../../config/strings/online.ts';
 import { COLOURS } from '../../config/theme.ts';
 import { CODE_LETTERS, parseCode } from '../../logic/online/code.ts';
+import { identityOf } from '../../logic/online/requests.ts';
 import { parseServerAddress } from '../../logic/online/server-address.ts';
 import { setupToResume } from '../../logic/online/setup.ts';
 import { seatingOf } from '../../logic/players/board-records.ts';
@@ -213,11 +214,10 @@ export class OnlineScene extends Screen {
   private async enter(entry: Entry): Promise<void> {
     const { server, services, words } = this;
     if (!server.ok) return;
-    const { name, picture } = services.profiles.current;
     const connect = async (): ReturnType<typeof Connection.open> => {
       // The link may be opened again by someone who is already in its room.
       const again = 'code' in entry ? await Connection.reopen(entry.code) : null;
-      return again?.ok ? again : Connection.open(server.value, entry, { name, picture });
+      return again?.ok ? again : Connection.open(server.value, entry, identityOf(services.profiles.current));
     };
     const here = services.online.room?.connection;
     if (here && 'code' in entry && here.code === entry.code) return this.go(sceneFor(here.client), {});

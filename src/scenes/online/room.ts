@@ -3,6 +3,7 @@ import { PANELS } from '../../assets/panels.ts';
 import { COLOURS, GAME_LOOKS, type World } from '../../config/theme.ts';
 import { RemoteMatch } from '../../logic/online/remote-match.ts';
 import { RemoteRound } from '../../logic/online/remote-round.ts';
+import { identityOf } from '../../logic/online/requests.ts';
 import type { Person, RoomView, Update } from '../../logic/online/updates.ts';
 import { copyOrShow } from '../copy.ts';
 import type { PageState } from '../page-state.ts';
@@ -44,7 +45,9 @@ export class RoomScene extends RoomScreen {
   /** A game that starts then does not spend its countdown waiting for its code. */
   override create(): void {
     super.create();
-    this.followPlayer();
+    this.introducePlayer();
+    this.own(this.services.profiles.changes.on(() => this.introducePlayer()));
+    this.redrawOn(this.services.profiles.changes);
     this.saidSetup = this.setupWords;
     for (const loading of [import('./match.ts'), import('./round.ts')]) loading.catch(() => {});
   }
@@ -89,6 +92,7 @@ export class RoomScene extends RoomScreen {
     if (update.type === 'command' && update.command.type === 'move' && game instanceof RemoteMatch)
       this.services.audio.play(adapterOf(game).soundOf(game.position));
     if (update.type !== 'room' && update.type !== 'match' && update.type !== 'round') return;
+    this.introducePlayer();
     if (this.setupWords !== this.saidSetup) this.say(this.setupWords);
     this.saidSetup = this.setupWords;
     if (this.world === this.drawnWorld) this.redraw();
@@ -112,19 +116,12 @@ export class RoomScene extends RoomScreen {
     this.redraw();
   }
 
-  /** Tells the room who has this device, whenever that changes. */
-  private followPlayer(): void {
-    const { profiles } = this.services;
-    const playing = (): number => profiles.all.findIndex(({ id }) => id === profiles.current.id);
-    let from = playing();
-    this.own(
-      profiles.changes.on(() => {
-        const { name, picture } = profiles.current;
-        this.client.send({ type: 'identity', identity: { name, picture }, from, to: playing() });
-        from = playing();
-        this.redraw();
-      }),
-    );
+  /** Tells the room who has this device, if it has that wrong. So a change that is made during a cut arrives after it. */
+  private introducePlayer(): void {
+    const identity = identityOf(this.services.profiles.current);
+    const own = this.room.people.find(({ number }) => number === this.client.you);
+    if (own && (['name', 'picture', 'profile'] as const).some((field) => own[field] !== identity[field]))
+      this.client.send({ type: 'identity', identity });
   }
 
   private get setupWords(): string {

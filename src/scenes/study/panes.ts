@@ -17,7 +17,7 @@ import type { LiveEngine } from './engine.ts';
 import { drawBar, drawEnginePane, type ShowEngine } from './engine-pane.ts';
 import type { StudyPlaces } from './layout.ts';
 import type { StudyGame } from './study-game.ts';
-import { TreeList } from './tree-list.ts';
+import { TreeList, type TreeListConfig } from './tree-list.ts';
 
 /** Of an engine's line, as many as fit. */
 const PLIES_SHOWN = 7;
@@ -32,6 +32,7 @@ export interface PanesConfig extends GraphConfig {
   readonly language: Language;
   /** The colour at the bottom of the board. */
   readonly lower: Colour;
+  readonly listScroll: TreeListConfig['scroll'];
   choose(node: StudyNode): void;
   playLine(moves: readonly string[]): void;
   toBoard(): void;
@@ -68,6 +69,7 @@ export class Panes {
       places.moves &&
       new TreeList(layer, places.moves, {
         study,
+        scroll: config.listScroll,
         label: strings.turns.moves,
         nameOf: (node, isFirst) => nameOfNode(config, node, isFirst),
         gradeOf: (node) => {

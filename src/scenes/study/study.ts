@@ -31,6 +31,7 @@ import { TreeScreen } from './tree-screen.ts';
 /** The analysis board of Omok and Chess. As the scene `Review` it opens with the coach, and as `Study` with the engine. */
 export class StudyScene extends TreeScreen implements BoardHost<GamePosition> {
   engine!: LiveEngine;
+  readonly listScroll = { top: 0 };
   private view!: BoardView<GamePosition>;
   private drawn!: { readonly places: StudyPlaces; readonly panes: Panes; readonly marks: Stage; readonly main: string };
   private marks: Marks = {};

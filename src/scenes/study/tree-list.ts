@@ -21,6 +21,8 @@ const COMMENT = '#a8e6bf';
 export interface TreeListConfig {
   readonly study: Study;
   readonly label: string;
+  /** The first row in view. It belongs to the screen, so that the list stays put when that is drawn again. */
+  readonly scroll: { top: number };
   /** With its number, if that is wanted at the start of a row. */
   nameOf(node: StudyNode, isFirst: boolean): string;
   gradeOf(node: StudyNode): Grade | null | undefined;
@@ -40,7 +42,6 @@ export class TreeList {
   private rows: Row[] = [];
   private laidOut?: Study['tree'];
   private scrolledTo?: StudyNode;
-  private top = 0;
   /** The rows in view. Each is drawn on the first line and moved down, so that scrolling draws only those that come in. */
   private readonly drawn = new Map<Row, Stage>();
   private drag = { y: 0, top: 0, hasMoved: false };
@@ -63,13 +64,15 @@ export class TreeList {
       },
       point: (_x, y, phase) => this.point(y, phase),
       click: (x, y) => {
-        const row = this.body.contains(x, y) && this.rows[Math.round(this.top) + Math.floor((y - this.body.y) / ROW)];
+        const row =
+          this.body.contains(x, y) &&
+          this.rows[Math.round(this.config.scroll.top) + Math.floor((y - this.body.y) / ROW)];
         const [node] = (row && this.cellsOf(row).find(([, cell]) => cell.contains(x, cell.centreY))) || [];
         if (node && !this.drag.hasMoved) config.choose(node);
       },
     });
     const wheel = (pointer: Phaser.Input.Pointer): unknown =>
-      box.contains(...pointAt(layer.scene, pointer)) && this.scrollTo(this.top + pointer.deltaY / 40);
+      box.contains(...pointAt(layer.scene, pointer)) && this.scrollTo(this.config.scroll.top + pointer.deltaY / 40);
     layer.scene.input.on(Phaser.Input.Events.POINTER_WHEEL, wheel);
     layer.own(() => layer.scene.input.off(Phaser.Input.Events.POINTER_WHEEL, wheel));
   }
@@ -93,14 +96,17 @@ export class TreeList {
     [this.laidOut, this.scrolledTo] = [study.tree, study.current];
     const row = this.rows.findIndex(({ cells, comment }) => !comment && cells.includes(study.current));
     const margin = Math.min(2, (inView - 1) >> 1);
-    if (!isAsItWas) this.top = this.within(Math.max(row + margin + 1 - inView, Math.min(this.top, row - margin)));
+    if (!isAsItWas)
+      this.config.scroll.top = this.within(
+        Math.max(row + margin + 1 - inView, Math.min(this.config.scroll.top, row - margin)),
+      );
     this.forget(() => true);
     this.paint();
   }
 
   private point(y: number, phase: 'over' | 'down' | 'drag'): void {
     const { drag } = this;
-    if (phase === 'down') this.drag = { y, top: this.top, hasMoved: false };
+    if (phase === 'down') this.drag = { y, top: this.config.scroll.top, hasMoved: false };
     if (phase !== 'drag') return;
     drag.hasMoved ||= Math.abs(y - drag.y) > ROW / 2;
     this.scrollTo(drag.top + (drag.y - y) / ROW);
@@ -111,9 +117,9 @@ export class TreeList {
   }
 
   private scrollTo(top: number): void {
-    const before = Math.round(this.top);
-    this.top = this.within(top);
-    if (Math.round(this.top) !== before) this.paint();
+    const before = Math.round(this.config.scroll.top);
+    this.config.scroll.top = this.within(top);
+    if (Math.round(this.config.scroll.top) !== before) this.paint();
   }
 
   private forget(isGone: (row: Row) => boolean): void {
@@ -122,7 +128,7 @@ export class TreeList {
 
   private paint(): void {
     const { body, drawn, inView, rows, stage } = this;
-    const top = Math.round(this.top);
+    const top = Math.round(this.config.scroll.top);
     const shown = rows.slice(top, top + inView);
     this.forget((row) => !shown.includes(row));
     for (const [index, row] of shown.entries()) {

@@ -44,13 +44,17 @@ test('a board game lands once in each history, as that player had it, through a 
 
 test('a game stays with its player when the device changes hands, and counts against the friend’s name', async () => {
   const net = new Network('chess');
-  const [page] = net.start(2);
-  const { browser, history, games } = await record(page);
+  const [page, friend] = [net.join(), net.join('Bo')];
+  const [{ browser, history, games }, other] = [await record(page), await record(friend)];
+  for (const each of [page, friend]) each.send({ type: 'ready', ready: true });
+  net.settle();
   net.play('f3 e5 g4 Qh4');
+  // Any stranger may be the same "Player 1" another day.
+  expect([other.history.own.length, onlineTallies(other.history.own, 'chess')]).toEqual([1, []]);
   expect(onlineTallies(history.own, 'chess')).toEqual([['P2', { won: 0, drawn: 0, lost: 1 }]]);
   const before = await games();
   history.profiles.switchTo(history.profiles.add().id);
-  page.send({ type: 'identity', identity: { picture: 'pig' }, from: 0, to: 1 });
+  page.send({ type: 'identity', identity: { picture: 'pig', profile: 2 } });
   net.settle();
   net.reload(page);
   net.settle();

@@ -55,14 +55,14 @@ describe('a room', () => {
   test('lets a device change hands between games, and keeps each player’s wins', () => {
     const net = new Network('chess');
     const [, shared] = net.start(2);
-    const handOver = (name, from, to) =>
-      ask(net, shared, { type: 'identity', identity: { name, picture: 'pig' }, from, to }) ?? net.room.view.people[1];
-    expect(handOver('Cy', 0, 1)).toBe('notNow');
+    const handOver = (name, profile) =>
+      ask(net, shared, { type: 'identity', identity: { name, picture: 'pig', profile } }) ?? net.room.view.people[1];
+    expect(handOver('Cy', 2)).toBe('notNow');
     net.play(FOOLS_MATE);
-    expect(handOver('Bo', 0, 0)).toMatchObject({ name: 'Bo', wins: 1, streak: 1 });
-    expect(handOver(undefined, 0, 1)).toMatchObject({ name: undefined, picture: 'pig', wins: 0, streak: 0 });
-    expect(handOver('Bo', 1, 0)).toMatchObject({ name: 'Bo', wins: 1 });
-    expect(handOver('Cy', 0, 8)).toBe('malformed');
+    expect(handOver('Bo')).toMatchObject({ name: 'Bo', wins: 1, streak: 1 });
+    expect(handOver(undefined, 2)).toMatchObject({ name: undefined, picture: 'pig', wins: 0, streak: 0 });
+    expect(handOver('Bo')).toMatchObject({ name: 'Bo', wins: 1 });
+    expect(handOver('Cy', 0)).toBe('malformed');
   });
 
   test('starts once both seats are ready, and a late watcher sees the game so far', () => {
