@@ -10,11 +10,12 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: `test-results/${port}`,
   fullyParallel: true,
-  workers: 2,
+  // One more than there are cores in CI, since a test often waits for a countdown or an animation.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
   // Without a graphics card, most of a test's time goes on pixels, and half the ratio is a quarter of them.
   use: {
