@@ -1,22 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { START_FEN } from '../../src/logic/chess/position.ts';
+import type { ChessVariant } from '../../src/logic/chess/variants.ts';
+import type { OmokVariant } from '../../src/logic/omok/variants.ts';
+import type { SearchRequest } from '../../src/logic/shared/engine.ts';
+import type { Request } from '../../src/platform/workers/protocol.ts';
 import { DESKTOP, withSites } from './budgets/site.ts';
 
 const LIMITS = { megabytes: 64, milliseconds: 50 };
 const CANCELS = 40;
 
-const CHESS = { rules: 'fide', fen: START_FEN, seed: 1, level: 8 };
-const OMOK = { rule: 'renju', size: 15, seed: 1, level: 8 };
+const CHESS: SearchRequest<ChessVariant> = { variant: { rules: 'fide', fen: START_FEN }, moves: [], seed: 1, level: 8 };
+const OMOK: SearchRequest<OmokVariant> = { variant: { rule: 'renju', size: 15 }, moves: [], seed: 1, level: 8 };
 const ITALIAN = 'e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d3 d7d6'.split(' ');
 const STONES = 'H8 I9 J8 G8 H10 H9'.split(' ');
 
 /** For each: its worker, a question that takes long, and one that is answered without a search. */
-const ENGINES: Record<string, readonly [worker: string, long: object, instant: object]> = {
-  'Chess, level 8': ['chess', { ...CHESS, moves: ITALIAN }, { ...CHESS, moves: [] }],
-  'Omok, level 8': ['omok', { ...OMOK, moves: STONES }, { ...OMOK, moves: [] }],
-  'Chess, review': ['chess', { ...CHESS, moves: ITALIAN, coach: 'all' }, { ...CHESS, moves: [] }],
-  'Omok, review': ['omok', { ...OMOK, moves: STONES, coach: 'all' }, { ...OMOK, moves: [] }],
+const ENGINES: Record<string, readonly [worker: string, long: Omit<Request, 'id'>, instant: object]> = {
+  'Chess, level 8': ['chess', { task: 'search', input: { ...CHESS, moves: ITALIAN } }, CHESS],
+  'Omok, level 8': ['omok', { task: 'search', input: { ...OMOK, moves: STONES } }, OMOK],
+  'Chess, review': ['chess', { task: 'review', input: { ...CHESS, moves: ITALIAN } }, CHESS],
+  'Omok, review': ['omok', { task: 'review', input: { ...OMOK, moves: STONES } }, OMOK],
 };
 
 /** The built workers, in the browser. Each is interrupted again and again, and its memory is read every time. */
@@ -50,17 +54,19 @@ async function interrupt(page: Page, address: string, long: object, instant: obj
       (thread, request) =>
         new Promise<number>((resolve, reject) => {
           thread.onerror = () => reject(new Error('The worker failed'));
+          setTimeout(reject, 10_000, new Error('The worker did not answer'));
           const asked = performance.now();
-          thread.onmessage = ({ data }) => data.id === request.id && resolve(performance.now() - asked);
+          thread.onmessage = ({ data }) =>
+            data.id === request.id && 'answer' in data && resolve(performance.now() - asked);
           thread.postMessage(request);
         }),
-      { id, question: instant },
+      { id, task: 'search', input: instant } satisfies Request,
     );
   await answerTime(0);
   const memory = await watchMemory(page, address);
   let [bytes, milliseconds] = [0, 0];
   for (let search = 1; search <= CANCELS; search++) {
-    await worker.evaluate((thread, question) => thread.postMessage({ id: -1, question }), long);
+    await worker.evaluate((thread, request) => thread.postMessage({ id: -1, ...request }), long);
     await page.waitForTimeout(20 * search);
     milliseconds = Math.max(milliseconds, await answerTime(search));
     bytes = Math.max(bytes, await memory());
